@@ -60,7 +60,17 @@ export function say({ code, values, message }: Message, language: Language): str
   return known ? translate(code, values, language) : message;
 }
 
+/** A table names every pile after every move, and nearly all as before. */
+const translated = new Map<string, string>();
+const MOST_KEPT = 2000;
+
 function translate(code: string, values: MessageValues, language: Language): string {
+  const key = JSON.stringify([language, code, values]);
+  const known = translated.get(key);
+  if (known !== undefined) return known;
   const count = typeof values.count === 'number' ? values.count : undefined;
-  return i18next.t(code, { lng: language, replace: values, count });
+  const text = i18next.t(code, { lng: language, replace: values, count });
+  if (translated.size >= MOST_KEPT) translated.clear();
+  translated.set(key, text);
+  return text;
 }

@@ -2,12 +2,11 @@
 <script lang="ts">
   import { cardId, type Card } from '../../patience/engine/card.ts';
   import { holds, type Grip } from '../../patience/grip.ts';
-  import type { SpreadPile } from '../../patience/layout/spread.ts';
-  import type { PatienceState } from '../../patience/state.ts';
   import type { Point } from '../../rules/rules.ts';
+  import { keepUnchanged, liesIn, type Lie, type Lies } from './lies.ts';
   import type { Motion } from './motion.svelte.ts';
-  import { edgeOf, type Scene } from './scene.svelte.ts';
-  import TableCard, { type CardMark, type Lie } from './TableCard.svelte';
+  import type { Scene } from './scene.svelte.ts';
+  import TableCard, { type CardMark } from './TableCard.svelte';
 
   interface Props {
     scene: Scene;
@@ -33,30 +32,14 @@
       : layout.places[game.rules.stock],
   );
 
-  const lies = $derived(liesIn(running.state, scene.piles));
+  let lastLies: Lies = new Map();
+  const lies = $derived(
+    (lastLies = keepUnchanged(lastLies, liesIn(scene, running.state, scene.piles, isInFlight))),
+  );
   const partingLies = $derived(
-    motion.parting && liesIn(motion.parting, scene.spread(game.boardOf(motion.parting))),
+    motion.parting && liesIn(scene, motion.parting, scene.spread(game.boardOf(motion.parting)), isInFlight),
   );
   const gone = $derived(new Map(running.state.piles[game.compiled.out].map((card) => [cardId(card), card])));
-
-  function liesIn(state: PatienceState, piles: readonly SpreadPile[]): Map<number, Lie> {
-    let layer = 0;
-    const entries = piles.flatMap(({ cards: boxes, heading }, pile) => {
-      const cards = state.piles[pile];
-      const crossedOut = scene.isCrossedOut(pile);
-      const covered = scene.isCovered(pile);
-      const hides = (above: number, index: number): boolean =>
-        boxes[above]?.x === boxes[index].x && boxes[above].y === boxes[index].y && !isInFlight(cards[above]);
-      return cards.map((card, index): [number, Lie] => {
-        const isTop = index === cards.length - 1;
-        const { x, y } = boxes[index];
-        const edge = isTop ? 'top' : edgeOf(heading);
-        const buried = hides(index + 1, index) && hides(index + 2, index);
-        return [cardId(card), { card, pile, index, x, y, layer: layer++, edge, buried, crossedOut, covered }];
-      });
-    });
-    return new Map(entries);
-  }
 
   function isInFlight(card: Card): boolean {
     return cardId(card) in motion.flights;
@@ -80,12 +63,13 @@
     {const lie = $derived(lieOf(id))}
     {#if lie}
       {const mark = $derived(gone.has(id) ? undefined : markOf(lie))}
+      {const flight = $derived(motion.flights[id])}
       <TableCard
         {lie}
         {mark}
         {origin}
         width={layout.card.width}
-        flight={motion.flights[id]}
+        {flight}
         offset={mark === 'held' ? offset : undefined}
         leaving={gone.has(id)}
         cheerAt={cheering ? (lie.x / layout.width + lie.y / layout.height) / 2 : undefined}

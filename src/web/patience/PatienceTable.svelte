@@ -157,7 +157,7 @@
   <p id={keysId} hidden>{t('keys')}</p>
   {#if isMeasured}
     {#each scene.present as index (index)}
-      {#if !scene.isCovered(index)}<Slot {scene} {index} />{/if}
+      {#if !scene.isCovered(index)}<Slot {scene} {index} held={hand.held?.pile === index} />{/if}
     {/each}
     <Cards
       {scene}
@@ -174,7 +174,7 @@
         {index}
         mark={markOf(index)}
         movable={movable.some(({ pile }) => pile === index)}
-        aria-pressed={hand.held?.pile === index || undefined}
+        held={hand.held?.pile === index}
         onpointerdown={(event) => {
           onpile?.(index);
           pointer.down(event, index);

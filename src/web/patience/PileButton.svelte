@@ -7,7 +7,7 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { DOMAttributes } from 'svelte/elements';
   import { tableTexts } from '../../i18n/table.ts';
   import { redealsLeft } from '../../patience/engine/queries.ts';
   import { isShut } from '../../patience/slots.ts';
@@ -16,14 +16,19 @@
   import { LAYERS } from './layers.ts';
   import type { Scene } from './scene.svelte.ts';
 
-  interface Props extends HTMLButtonAttributes {
+  type Handlers = 'onpointerdown' | 'onclick' | 'oncontextmenu' | 'onkeydown';
+
+  // Named one by one: attributes that are spread are all set again after every move.
+  interface Props extends Pick<DOMAttributes<HTMLButtonElement>, Handlers> {
     scene: Scene;
     index: number;
     mark: PileMark | undefined;
     movable: boolean;
+    held: boolean;
   }
 
-  const { scene, index, mark, movable, ...rest }: Props = $props();
+  const { scene, index, mark, movable, held, onpointerdown, onclick, oncontextmenu, onkeydown }: Props =
+    $props();
   const t = translator(tableTexts);
   const pile = $derived(scene.game.compiled.piles[index]);
   const { extent } = $derived(scene.piles[index]);
@@ -44,13 +49,17 @@
   type="button"
   data-pile={pile.name}
   aria-label={label}
+  aria-pressed={held || undefined}
   hidden={!scene.present.includes(index)}
   class={{ filled: cards.length > 0 }}
   style:translate="{extent.x}px {extent.y}px"
   style:width="{extent.width}px"
   style:height="{extent.height}px"
   style:z-index={LAYERS.piles + Number(cards.length > 0)}
-  {...rest}
+  {onpointerdown}
+  {onclick}
+  {oncontextmenu}
+  {onkeydown}
 >
   <span class={['top', mark]} style:translate="{top.x - extent.x}px {top.y - extent.y}px" aria-hidden="true">
     {#if (counts || isBlindStack) && cards.length > 0}<span class="badge count">{cards.length}</span>{/if}

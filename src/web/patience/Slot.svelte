@@ -10,7 +10,7 @@
   import { settings } from '../shell/settings.svelte.ts';
   import type { Scene } from './scene.svelte.ts';
 
-  const { scene, index }: { scene: Scene; index: number } = $props();
+  const { scene, index, held }: { scene: Scene; index: number; held: boolean } = $props();
   const pile = $derived(scene.game.compiled.piles[index]);
   const base = $derived(scene.piles[index].base);
   const wish = $derived(wishOf(scene.board, pile));
@@ -31,7 +31,7 @@
     )}
     {const Sign = $derived(canRedeal ? RotateCcw : Ban)}
     <Sign size={base.width * (canRedeal ? 0.5 : 0.36)} aria-hidden="true" />
-  {:else if height <= 1}
+  {:else if height === 0 || (height === 1 && held)}
     <!-- The sign under a single card shows while that is dragged away. -->
     <svg viewBox="-50 -70 100 140" aria-hidden="true">
       {#if wish.kind === 'card'}

@@ -1,29 +1,13 @@
 <script lang="ts" module>
-  import type { Card as CardNumber } from '../../patience/engine/card.ts';
-  import type { Point } from '../../rules/rules.ts';
-  import type { Edge } from '../cards/face.ts';
-
-  /** How and where a card lies. */
-  export interface Lie extends Point {
-    readonly card: CardNumber;
-    readonly pile: number;
-    readonly index: number;
-    readonly layer: number;
-    readonly edge: Edge;
-    /** Wholly hidden by others, and so not drawn. */
-    readonly buried: boolean;
-    readonly crossedOut: boolean;
-    /** Overlapped by another pile, as in a pyramid. */
-    readonly covered: boolean;
-  }
-
   export type CardMark = 'held' | 'hinted' | 'movable';
 </script>
 
 <script lang="ts">
   import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
+  import type { Point } from '../../rules/rules.ts';
   import Card from '../cards/Card.svelte';
-  import { LAYERS } from './layers.ts';
+  import { LAYERS, restingLayer } from './layers.ts';
+  import type { Lie } from './lies.ts';
   import type { Flight } from './motion.svelte.ts';
 
   interface Props {
@@ -45,8 +29,8 @@
   const edge = $derived(lie.edge);
   const drawn = $derived(!lie.buried || flight !== undefined || mark === 'held');
   const layer = $derived.by(() => {
-    if (offset) return LAYERS.dragged + lie.layer;
-    return flight?.kind === 'move' ? LAYERS.flying + flight.order : lie.layer;
+    if (offset) return LAYERS.dragged + lie.index;
+    return flight?.kind === 'move' ? LAYERS.flying + flight.order : restingLayer(lie.pile, lie.index);
   });
 
   function translation({ x, y }: Point): string {
