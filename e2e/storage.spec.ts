@@ -1,4 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
+import { madeUpHistory } from '../bench/support/history.ts';
 import {
   CALM,
   downloaded,
@@ -16,6 +17,7 @@ import {
   clickPile,
   expect,
   openSavedGame,
+  ruleFile,
   savedGame,
   storedMoves,
   storedRecords,
@@ -25,22 +27,28 @@ import {
 
 test.beforeEach(({ page }) => useSettings(page, CALM));
 
-/** Writes the database as its first version was laid out, before the app has run. */
-async function fillFirstDatabase(page: Page, stores: Record<'records' | 'summaries', object[]>) {
+/** Writes the database as that version was laid out, before the app has run. */
+async function fillDatabase(page: Page, version: number, stores) {
   await page.goto('./licences.txt');
-  await page.evaluate(async (contents) => {
-    const request = indexedDB.open('spieltisch', 1);
-    request.onupgradeneeded = () => {
-      const records = request.result.createObjectStore('records', { keyPath: 'id' });
-      const summaries = request.result.createObjectStore('summaries', { keyPath: 'id' });
-      summaries.createIndex('game', ['game', 'savedAt']);
-      summaries.createIndex('standing', 'standing');
-      for (const record of contents.records) records.put(record);
-      for (const summary of contents.summaries) summaries.put(summary);
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    request.result.close();
-  }, stores);
+  await page.evaluate(
+    async ([version, contents]) => {
+      const request = indexedDB.open('spieltisch', version);
+      request.onupgradeneeded = () => {
+        const records = request.result.createObjectStore('records', { keyPath: 'id' });
+        const summaries = request.result.createObjectStore('summaries', { keyPath: 'id' });
+        summaries.createIndex('game', ['game', 'savedAt']);
+        summaries.createIndex('standing', 'standing');
+        for (const record of contents.records) records.put(record);
+        for (const summary of contents.summaries) summaries.put(summary);
+        if (version < 2) return;
+        const digest = request.result.createObjectStore('digest');
+        for (const [key, value] of contents.digest) digest.put(value, key);
+      };
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      request.result.close();
+    },
+    [version, stores],
+  );
 }
 
 test('killing the browser after move 17 loses nothing, not even an open stake', async ({
@@ -120,7 +128,7 @@ test('a database of version 1 opens, and damage to one game leaves the others', 
   const stores = JSON.parse(formatSample('database-1.json'));
   stores.records[1].moves = 'damaged';
   stores.summaries[3].title = 7;
-  await fillFirstDatabase(page, stores);
+  await fillDatabase(page, 1, stores);
 
   expect(await figures(page)).toMatchObject({ played: '1', bestScore: '9' });
   await page.goto('./#/play/freecell');
@@ -128,6 +136,37 @@ test('a database of version 1 opens, and damage to one game leaves the others', 
   await expect(page.locator('[data-pile="cell1"]')).toBeAttached();
   await page.goto('./#/play/klondike:draw-three');
   await expect.poll(() => storedMoves(page)).toHaveLength(18);
+});
+
+test('a database of version 2 opens', async ({ page }) => {
+  await fillDatabase(page, 2, JSON.parse(formatSample('database-2.json')));
+  expect(await figures(page)).toMatchObject({ played: '1', bestScore: '9' });
+  await page.goto('./#/play/vingt-et-un');
+  await expect.poll(() => storedMoves(page)).toHaveLength(13);
+});
+
+test('the statistics follow new and changed games, and outlive damage to their digest', async ({ page }) => {
+  await openNearlyWon(page);
+  await importBackup(page, madeUpHistory(60, { golf: ruleFile('golf') }));
+  await expect(page.locator('[data-figure="played"]')).toHaveText('60');
+
+  // This game is in the digest's text as one in progress.
+  await page.goto('./#/play/own-sample');
+  await winLastMove(page);
+  const after = await figures(page);
+  expect(after.played).toBe('61');
+
+  for (const damage of ['[{"id":', '[null]', 7]) {
+    await page.goto('./licences.txt');
+    await page.evaluate(async (text) => {
+      const request = indexedDB.open('spieltisch');
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const writing = request.result.transaction('digest', 'readwrite');
+      writing.objectStore('digest').put(text, 0);
+      await new Promise((resolve) => (writing.oncomplete = resolve));
+    }, damage);
+    expect(await figures(page)).toEqual(after);
+  }
 });
 
 test('with storage denied, play goes on, the player is told, and a file keeps the game', async ({ page }) => {

@@ -11,18 +11,25 @@ interface Schema extends DBSchema {
     value: Summary;
     indexes: { game: [GameRecord['game'], number]; standing: Summary['standing'] };
   };
+  /** A copy of the summaries that is quick to read: see `allSummaries`. */
+  digest: { key: string | number; value: unknown };
 }
+
+const STORES = ['records', 'summaries', 'digest'] as const;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** Rejects where the browser denies storage. */
 export async function database(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>('spieltisch', 1, {
-    upgrade(created) {
-      created.createObjectStore('records', { keyPath: 'id' });
-      const summaries = created.createObjectStore('summaries', { keyPath: 'id' });
-      summaries.createIndex('game', ['game', 'savedAt']);
-      summaries.createIndex('standing', 'standing');
+  connection ??= openDB<Schema>('spieltisch', 2, {
+    upgrade(open, oldVersion) {
+      if (oldVersion < 1) {
+        open.createObjectStore('records', { keyPath: 'id' });
+        const summaries = open.createObjectStore('summaries', { keyPath: 'id' });
+        summaries.createIndex('game', ['game', 'savedAt']);
+        summaries.createIndex('standing', 'standing');
+      }
+      if (oldVersion < 2) open.createObjectStore('digest');
     },
     // A newer version in another tab must be able to upgrade the database.
     blocking: () => void connection?.then((open) => open.close()),
@@ -31,18 +38,24 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   return connection;
 }
 
-export type Writing = IDBPTransaction<Schema, ('records' | 'summaries')[], 'readwrite'>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 /** Does all of `work` or none of it, and resolves when it is on the disk. */
 export async function write<Outcome>(work: (writing: Writing) => Promise<Outcome>): Promise<Outcome> {
-  const writing = (await database()).transaction(['records', 'summaries'], 'readwrite');
+  const writing = (await database()).transaction(STORES, 'readwrite');
   const [outcome] = await Promise.all([work(writing), writing.done]);
   return outcome;
 }
 
 export async function putRecord(writing: Writing, record: GameRecord): Promise<void> {
+  const summary = summarise(record);
   await Promise.all([
     writing.objectStore('records').put(record),
-    writing.objectStore('summaries').put(summarise(record)),
+    writing.objectStore('summaries').put(summary),
+    writing.objectStore('digest').put(summary, summary.id),
   ]);
+}
+
+export async function deleteSummary(writing: Writing, id: string): Promise<void> {
+  await Promise.all([writing.objectStore('summaries').delete(id), writing.objectStore('digest').clear()]);
 }

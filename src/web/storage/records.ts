@@ -5,7 +5,8 @@ import { ok, type Result } from '../../core/result.ts';
 import { abandon, samePlay, type GameRecord } from '../../records/record.ts';
 import { checkRecord } from '../../records/saved-game.ts';
 import { isSound, summarise, type Summary } from '../../records/summary.ts';
-import { database, putRecord, write } from './database.ts';
+import { database, deleteSummary, putRecord, write } from './database.ts';
+import { allSummaries } from './digest.ts';
 
 const unwritten = new Map<string, GameRecord>();
 
@@ -48,7 +49,7 @@ export async function loadRecord(id: string): Promise<Result<GameRecord, Diagnos
 export async function abandonRecord(id: string): Promise<GameRecord | undefined> {
   const stored = await loadRecord(id);
   if (stored?.ok) await saveRecord(abandon(stored.value));
-  else await write((writing) => writing.objectStore('summaries').delete(id)).catch(() => undefined);
+  else await write((writing) => deleteSummary(writing, id)).catch(() => undefined);
   return stored?.ok ? stored.value : undefined;
 }
 
@@ -60,7 +61,7 @@ export async function gamesInProgress(): Promise<Summary[]> {
 
 /** Every game with this id, or every game at all, the last played first. */
 export async function listSummaries(game?: string): Promise<Summary[]> {
-  if (game === undefined) return readSummaries(database().then((open) => open.getAll('summaries')));
+  if (game === undefined) return readSummaries(allSummaries());
   const stored = database().then((open) =>
     open.getAllFromIndex('summaries', 'game', IDBKeyRange.bound([game, 0], [game, Infinity])),
   );

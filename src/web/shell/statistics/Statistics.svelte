@@ -18,6 +18,8 @@
   const t = translator(statisticsTexts);
   const FILTERS = ['all', 'unhelped', 'helped'] as const;
   let summaries = $state.raw<Summary[]>();
+  /** What lies below the figures waits for them. */
+  let figuresPainted = $state(false);
   let filter = $state<HelpFilter>('all');
   /** A game's id, which `#/statistics/GAME` gives; empty for all games. */
   let chosen = $derived(router.route.parts[0] ?? '');
@@ -35,8 +37,13 @@
 
   $effect(() => {
     void storageChanges.count;
-    void listSummaries().then((stored) => (summaries = stored));
+    void read();
   });
+
+  async function read(): Promise<void> {
+    summaries = await listSummaries();
+    requestAnimationFrame(() => setTimeout(() => (figuresPainted = true)));
+  }
 </script>
 
 <Page title={t('title')}>
@@ -53,26 +60,27 @@
         <Segments label={t('helpFilter')} values={FILTERS} nameOf={(value) => t(value)} bind:value={filter} />
       </div>
       <Figures {games} ofOneGame={game !== ''} />
-      {#if games.length > 1}
+      {#if games.length === 0}<p>{t('noneOfThese')}</p>{/if}
+    {/if}
+  {/if}
+  {#if figuresPainted}
+    {#if games.length > 1}
+      <section>
+        <h2>{t('overTime')}</h2>
+        <Trend {games} ofOneGame={game !== ''} />
+      </section>
+    {/if}
+    {#if games.length > 0}
+      {#if !game}
         <section>
-          <h2>{t('overTime')}</h2>
-          <Trend {games} ofOneGame={game !== ''} />
+          <h2>{t('byGame')}</h2>
+          <ByGame {games} onchoose={(id) => (chosen = id)} />
         </section>
       {/if}
-      {#if games.length === 0}
-        <p>{t('noneOfThese')}</p>
-      {:else}
-        {#if !game}
-          <section>
-            <h2>{t('byGame')}</h2>
-            <ByGame {games} onchoose={(id) => (chosen = id)} />
-          </section>
-        {/if}
-        <section>
-          <h2>{t('recent')}</h2>
-          <History {games} />
-        </section>
-      {/if}
+      <section>
+        <h2>{t('recent')}</h2>
+        <History {games} />
+      </section>
     {/if}
     <section>
       <h2>{t('backup')}</h2>

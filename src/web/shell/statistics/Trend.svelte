@@ -27,8 +27,6 @@
       last: figures.at(-1) ?? NO_FIGURE,
     });
   });
-  // The figures are painted first.
-  const plotting = new Promise(requestAnimationFrame).then(() => import('./plot.ts'));
 </script>
 
 {#if ofOneGame}
@@ -40,7 +38,7 @@
   />
 {/if}
 <div class="chart" role="img" aria-label={description} bind:clientWidth={width}>
-  {#await plotting then { plot }}
+  {#await import('./plot.ts') then { plot }}
     <!-- A canvas takes its colours once. -->
     {#key isDark()}
       <div

@@ -1,0 +1,39 @@
+// IndexedDB hands over one long text many times faster than thousands of values. So the store `digest` has a
+// copy of all summaries: as one text, followed by those that were written since.
+import { parseJson } from '../../records/saved-game.ts';
+import type { Summary } from '../../records/summary.ts';
+import { database, write, type Writing } from './database.ts';
+
+/** A number, which sorts before every id. */
+const TEXT_KEY = 0;
+const MOST_LOOSE = 50;
+
+/** Every stored summary, unchecked. Rejects where the browser denies storage, but not where it is full. */
+export function allSummaries(): Promise<Summary[]> {
+  return write(readAndRepack).catch(async () => (await database()).getAll('summaries'));
+}
+
+async function readAndRepack(writing: Writing): Promise<Summary[]> {
+  const digest = writing.objectStore('digest');
+  const [text, ...loose] = await digest.getAll();
+  const copied = unpack(text, loose);
+  if (copied && loose.length <= MOST_LOOSE) return copied;
+  const summaries = copied ?? (await writing.objectStore('summaries').getAll());
+  // Lists sort them by time, which is quickest when they are in order already.
+  summaries.sort((one, other) => other.savedAt - one.savedAt);
+  await digest.clear();
+  await digest.put(JSON.stringify(summaries), TEXT_KEY);
+  return summaries;
+}
+
+/** Undefined if the digest is missing or damaged. */
+function unpack(text: unknown, loose: unknown[]): Summary[] | undefined {
+  const packed = typeof text === 'string' ? parseJson(text) : undefined;
+  if (!Array.isArray(packed) || !packed.every(hasId) || !loose.every(hasId)) return undefined;
+  const newer = new Set(loose.map(({ id }) => id));
+  return [...packed.filter(({ id }) => !newer.has(id)), ...loose];
+}
+
+function hasId(value: unknown): value is Summary {
+  return typeof (value as Summary | null)?.id === 'string';
+}
