@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import packageJson from './package.json' with { type: 'json' };
 import { cardArt } from './scripts/card-art.ts';
+import { firstScripts } from './scripts/first-scripts.ts';
 import { gameListings } from './scripts/game-listings.ts';
 
 /** Only in the build: the development server adds styles inline. */
@@ -48,7 +49,7 @@ export default defineConfig({
   // Relative addresses let the built folder work from any path of a static host.
   base: './',
   define: { APP_VERSION: JSON.stringify(packageJson.version) },
-  plugins: [svelte(), cardArt(), gameListings(), contentSecurityPolicy(), offline],
+  plugins: [svelte(), cardArt(), gameListings(), firstScripts(), contentSecurityPolicy(), offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/web',

@@ -81,3 +81,24 @@ test('one visit is enough to go offline, and an update waits to be accepted', as
   await page.goto(`${host.url}#/workshop/from/golf`);
   await expect(page.getByText(/[1-9]\d* of 200 deals|deals were playtested/)).toBeVisible();
 });
+
+test.describe('on a first visit', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('only a patience waits for the script of the patience table', async ({ page }) => {
+    const scripts: string[] = [];
+    page.on('request', (request) => scripts.push(...(request.url().match(/patience-.*\.js$/) ?? [])));
+    for (const [address, shown] of [
+      ['', 'footer'],
+      ['play/vingt-et-un', '[data-record] main'],
+      ['play/cameronne/7', '[data-cell="a1"]'],
+    ]) {
+      await page.goto(`./#/${address}`);
+      await page.locator(shown).waitFor();
+    }
+    expect(scripts).toEqual([]);
+    await page.goto('./#/play/klondike/7');
+    await page.locator('[data-pile="stock"]').waitFor();
+    expect(scripts).toHaveLength(1);
+  });
+});

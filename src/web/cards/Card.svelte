@@ -2,13 +2,16 @@
 <script lang="ts" module>
   import { backs, courts } from 'virtual:card-art';
 
-  /** Loaded together and held on to, so that no court is blank when it first turns up. */
+  /** Each court takes the page's thread a while to read, so the table is painted first. */
+  const PRELOAD_DELAY_MS = 500;
+  /** Held on to, so that no court is blank when it first turns up. */
   let preloaded: HTMLImageElement[] | undefined;
 
   function preloadCourts(): void {
-    preloaded ??= Object.values(courts).map((src) =>
-      Object.assign(new Image(), { src, fetchPriority: 'low' }),
-    );
+    if (preloaded) return;
+    preloaded = [];
+    const load = (src: string): HTMLImageElement => Object.assign(new Image(), { src, fetchPriority: 'low' });
+    setTimeout(() => (preloaded = Object.values(courts).map(load)), PRELOAD_DELAY_MS);
   }
 </script>
 
@@ -41,7 +44,7 @@
     {const print = $derived(printOn(face, style, edge, settings.language))}
     {const court = $derived(courts[printFace(face)])}
     {#if court}
-      <img class={[style, edge]} src={court} alt="" draggable="false" />
+      <img class={[style, edge]} loading="lazy" src={court} alt="" draggable="false" />
     {/if}
     <svg
       viewBox="-125 -175 250 350"

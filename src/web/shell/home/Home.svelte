@@ -16,7 +16,7 @@
   import { abandonRecord, gamesInProgress, saveRecord } from '../../storage/records.ts';
   import Chip from '../../vingt-et-un/Chip.svelte';
   import { notify } from '../notices.svelte.ts';
-  import { chooseAndOpenFile } from '../play/opening.ts';
+  import { chooseAndOpenFile } from '../play/actions.ts';
   import { settings } from '../settings.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { Icon } from '../ui/icon.ts';

@@ -19,9 +19,9 @@
   import Dialog from '../ui/Dialog.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import { localized, translator } from '../words.ts';
-  import { dealAnew, restart } from './actions.ts';
+  import { chooseAndOpenFile, dealAnew, restart } from './actions.ts';
   import type { DialogName } from './dialog-name.ts';
-  import { chooseAndOpenFile, saveToFile } from './opening.ts';
+  import { saveToFile } from './opening.ts';
   import type { RunningGame } from './running-game.svelte.ts';
 
   interface Props {

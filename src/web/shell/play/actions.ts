@@ -1,5 +1,6 @@
-// What the menu, the panel at the end and a game's own buttons have in common.
+// What the menu, the panel at the end, a game's own buttons and the home screen have in common.
 import { playTexts } from '../../../i18n/play.ts';
+import { chooseFile } from '../files.ts';
 import { notify } from '../notices.svelte.ts';
 import { translator } from '../words.ts';
 import type { RunningGame } from './running-game.svelte.ts';
@@ -17,6 +18,11 @@ export function restart(running: RunningGame): void {
   const leavesGame = isUnderWay(running);
   running.restart();
   if (leavesGame) offerTakeBack(running, t('restarted'));
+}
+
+export async function chooseAndOpenFile(): Promise<void> {
+  const file = await chooseFile();
+  if (file) await (await import('./opening.ts')).openFile(file);
 }
 
 function isUnderWay(running: RunningGame): boolean {

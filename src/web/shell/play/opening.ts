@@ -6,7 +6,7 @@ import { sharingTexts } from '../../../i18n/sharing.ts';
 import { samePlay, type GameRecord } from '../../../records/record.ts';
 import { looksLikeJson, parseRecord, printRecord, savedGameTooLarge } from '../../../records/saved-game.ts';
 import { loadRecord, saveRecord } from '../../storage/records.ts';
-import { chooseFile, downloadFile } from '../files.ts';
+import { downloadFile } from '../files.ts';
 import { showProblems } from '../notices.svelte.ts';
 import { playAddress, router } from '../router.svelte.ts';
 import { chooseDeal } from './deals.ts';
@@ -22,9 +22,8 @@ export function saveToFile(record: GameRecord): void {
 }
 
 /** Opens a saved game or a rule file, or says why not. */
-export async function chooseAndOpenFile(): Promise<void> {
-  const file = await chooseFile();
-  if (file) show(await admitFile(file));
+export async function openFile(file: File): Promise<void> {
+  show(await admitFile(file));
 }
 
 /** Deals a patience of the player's own on the real table, where it is saved and counted like any other. */
