@@ -90,6 +90,7 @@ function explore(game, start) {
 }
 
 test('on small packs, safe never turns a position that can be won into one that cannot', () => {
+  const spoilers = [];
   let checked = 0;
   for (let seed = 1; seed <= Number(process.env.SEEDS ?? 120); seed++) {
     const { text } = randomPatience(seed, 9);
@@ -98,14 +99,11 @@ test('on small packs, safe never turns a position that can be won into one that 
       const move = automaticMove(game, node.state);
       if (move === undefined) continue;
       checked++;
-      expect
-        .soft(
-          node.children.get(move).winnable,
-          `${move} in ${JSON.stringify(game.toPosition(node.state))}\n${game.text}`,
-        )
-        .toBe(true);
-      if (!node.children.get(move).winnable) break;
+      if (node.children.get(move).winnable) continue;
+      spoilers.push(`${move} in ${JSON.stringify(game.toPosition(node.state))}\n${game.text}`);
+      break;
     }
   }
+  expect(spoilers).toEqual([]);
   expect(checked).toBeGreaterThan(1000);
 });

@@ -27,8 +27,22 @@ export interface Block extends Size {
 
 export const NOTHING: Block = { width: 0, height: 0, spots: [] };
 
-export function shifted<T extends Point>(thing: T, x: number, y: number): T {
-  return { ...thing, x: thing.x + x, y: thing.y + y };
+// The next three name each field: a layout calls them thousands of times, and spreading is many times slower.
+export function shifted({ x, y, width, height }: Box, across: number, down: number): Box {
+  return { x: x + across, y: y + down, width, height };
+}
+
+export function shiftedSpot(
+  { x, y, width, height, kind, index, low }: Spot,
+  across: number,
+  down: number,
+): Spot {
+  return { x: x + across, y: y + down, width, height, kind, index, low };
+}
+
+/** A block with its top left corner at a point. */
+export function placedAt({ width, height, spots }: Block, x: number, y: number): Block & Point {
+  return { width, height, spots, x, y };
 }
 
 export function boundsOf(boxes: readonly Box[]): Box {
@@ -46,12 +60,12 @@ export function overlap(a: Box, b: Box): number {
   return width > 1e-6 && height > 1e-6 ? width * height : 0;
 }
 
-/** One block out of several, each with its top left corner at a point. */
+/** One block out of several. */
 export function merge(parts: readonly (Block & Point)[]): Block {
   const filled = parts.filter(hasSpots);
   if (filled.length === 0) return NOTHING;
   const { x, y, width, height } = boundsOf(filled);
-  const spots = filled.flatMap((part) => part.spots.map((spot) => shifted(spot, part.x - x, part.y - y)));
+  const spots = filled.flatMap((part) => part.spots.map((spot) => shiftedSpot(spot, part.x - x, part.y - y)));
   return { width, height, spots };
 }
 
@@ -61,7 +75,7 @@ export function beside(blocks: readonly Block[], gap = 0): Block {
   return merge(
     blocks.filter(hasSpots).map((block) => {
       x += block.width + gap;
-      return { ...block, x: x - block.width, y: 0 };
+      return placedAt(block, x - block.width, 0);
     }),
   );
 }
@@ -72,7 +86,7 @@ export function below(blocks: readonly Block[], gap = 0, align = 0.5): Block {
   return merge(
     blocks.filter(hasSpots).map((block) => {
       y += block.height + gap;
-      return { ...block, x: -block.width * align, y: y - block.height };
+      return placedAt(block, -block.width * align, y - block.height);
     }),
   );
 }

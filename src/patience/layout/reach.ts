@@ -1,6 +1,6 @@
 // How much room to keep for a pile's fan. It is judged from the rules alone, so that no move resizes the cards.
 import type { Pile, Point, Rules } from '../../rules/rules.ts';
-import { UNIT, type Block, type Box } from './block.ts';
+import { UNIT, type Block, type Box, type Spot } from './block.ts';
 
 /** In card widths: what each kind of card is expected to add to a fan, and the most that is ever kept. */
 const ROOM = { hidden: 0.06, dealtLater: 0.25, limited: 0.42, building: 2.4, most: 3.8 };
@@ -56,8 +56,9 @@ export function pileBlock(pile: Pile, index: number, reach: number, ease: Point)
   const eased = (factor: number): number => Math.min(length * factor, longestFan(pile));
   const across = (Math.abs(heading.x) * eased(ease.x)) / UNIT.x;
   const down = (Math.abs(heading.y) * eased(ease.y)) / UNIT.y;
-  const card: Box = { x: heading.x < 0 ? across : 0, y: heading.y < 0 ? down : 0, width: 1, height: 1 };
-  return { width: 1 + across, height: 1 + down, spots: [{ ...card, kind: 'pile', index }] };
+  const [x, y] = [heading.x < 0 ? across : 0, heading.y < 0 ? down : 0];
+  const card: Spot = { x, y, width: 1, height: 1, kind: 'pile', index };
+  return { width: 1 + across, height: 1 + down, spots: [card] };
 }
 
 /** How far a box can slide along a heading before it meets another. Infinity if it never does. */

@@ -1,6 +1,6 @@
 // The piles of one group, in the shape that the rule file gives it.
 import type { Group, Point, Rules } from '../../rules/rules.ts';
-import { below, merge, NOTHING, overlap, shifted, type Block } from './block.ts';
+import { below, merge, NOTHING, overlap, placedAt, shiftedSpot, type Block } from './block.ts';
 
 /** How far each row of a pyramid lies below the one that it overlaps. */
 const TIER = 0.45;
@@ -61,7 +61,7 @@ export function grid(blocks: readonly Block[], columns: number, { centred = fals
     height: height * Math.ceil(blocks.length / columns),
     spots: blocks.flatMap(({ spots }, index) =>
       spots.map((spot) =>
-        shifted(spot, ((index % columns) + indent(index)) * width, Math.floor(index / columns) * height),
+        shiftedSpot(spot, ((index % columns) + indent(index)) * width, Math.floor(index / columns) * height),
       ),
     ),
   };
@@ -80,8 +80,8 @@ export function ring(blocks: readonly Block[], middle: Block, width: number): Bl
   const [pile] = blocks;
   const points = ringPoints(blocks.length, pile, middle, (width - pile.width) / 2);
   return merge([
-    ...blocks.map((block, index) => ({ ...block, ...points[index] })),
-    { ...middle, x: (pile.width - middle.width) / 2, y: (pile.height - middle.height) / 2 },
+    ...blocks.map((block, index) => placedAt(block, points[index].x, points[index].y)),
+    placedAt(middle, (pile.width - middle.width) / 2, (pile.height - middle.height) / 2),
   ]);
 }
 
@@ -98,7 +98,7 @@ function ringPoints(count: number, pile: Extent, middle: Extent, halfWidth?: num
       const angle = (2 * Math.PI * (index + 1)) / count;
       return { x: across * Math.sin(angle), y: -radius * Math.cos(angle) };
     });
-    const boxes = points.map((point) => ({ ...point, width, height }));
+    const boxes = points.map(({ x, y }) => ({ x, y, width, height }));
     const touches = boxes.some(
       (box, index) => overlap(box, hub) || (count > 1 && overlap(box, boxes.at(index - 1) ?? box)),
     );

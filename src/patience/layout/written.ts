@@ -1,6 +1,6 @@
 // Piles and buttons where the rule file's `at` and `TButton` put them.
 import type { Group, Point, Rules } from '../../rules/rules.ts';
-import { merge, shifted, type Block, type Box } from './block.ts';
+import { merge, placedAt, shiftedSpot, type Block, type Box } from './block.ts';
 import { clearance, headingOf } from './reach.ts';
 import { plainPoints } from './shapes.ts';
 
@@ -38,8 +38,8 @@ export function figure(
     const heading = headingOf(rules.piles[pile]);
     const hemmedIn = cards.some((other) => clearance(cards[index], heading, other) < Infinity);
     return hemmedIn
-      ? { x, y, width: 1, height: 1, spots: [shifted(spot, -spot.x, -spot.y)] }
-      : { ...block, x: x - spot.x, y: y - spot.y };
+      ? { x, y, width: 1, height: 1, spots: [shiftedSpot(spot, -spot.x, -spot.y)] }
+      : placedAt(block, x - spot.x, y - spot.y);
   });
   const buttons = rules.buttons.map(({ x, y, width, height }, index) => ({
     x,
