@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findChromium, launchArguments } from './scripts/chromium.js';
 
 const port = Number(process.env.SPIELTISCH_TEST_PORT ?? 4173);
+/** Without a graphics card, painting a quarter of the pixels saves a fifth of the time. */
+const scale = 0.5;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -15,8 +17,12 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     locale: 'en-GB',
     viewport: { width: 1280, height: 800 },
+    deviceScaleFactor: scale,
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: launchArguments },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [...launchArguments, `--force-device-scale-factor=${scale}`],
+    },
   },
   webServer: { command: `node dist/node/cli.js serve --port ${port} --no-open`, port },
 });

@@ -70,6 +70,10 @@ test.describe('on a phone', () => {
     await expect(dialog).toHaveCount(0);
     expect(await storedMoves(page)).toEqual(LINE);
   });
+});
+
+test.describe('pixel by pixel', () => {
+  test.use({ viewport: PHONE, deviceScaleFactor: 1 });
 
   test('all 36 stones differ in greyscale', async ({ page }) => {
     await useSettings(page, { motion: 'reduced' });

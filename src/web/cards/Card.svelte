@@ -10,7 +10,8 @@
   function preloadCourts(): void {
     if (preloaded) return;
     preloaded = [];
-    const load = (src: string): HTMLImageElement => Object.assign(new Image(), { src, fetchPriority: 'low' });
+    const load = (src?: string): HTMLImageElement =>
+      Object.assign(new Image(), { src, fetchPriority: 'low' });
     setTimeout(() => (preloaded = Object.values(courts).map(load)), PRELOAD_DELAY_MS);
   }
 </script>

@@ -3,7 +3,7 @@
   import { cardId, type Card } from '../../patience/engine/card.ts';
   import { holds, type Grip } from '../../patience/grip.ts';
   import type { Point } from '../../rules/rules.ts';
-  import { keepUnchanged, liesIn, type Lie, type Lies } from './lies.ts';
+  import { liesIn, steadier, type Lie } from './lies.ts';
   import type { Motion } from './motion.svelte.ts';
   import type { Scene } from './scene.svelte.ts';
   import TableCard, { type CardMark } from './TableCard.svelte';
@@ -32,10 +32,8 @@
       : layout.places[game.rules.stock],
   );
 
-  let lastLies: Lies = new Map();
-  const lies = $derived(
-    (lastLies = keepUnchanged(lastLies, liesIn(scene, running.state, scene.piles, isInFlight))),
-  );
+  const steady = steadier();
+  const lies = $derived(steady(liesIn(scene, running.state, scene.piles, isInFlight)));
   const partingLies = $derived(
     motion.parting && liesIn(scene, motion.parting, scene.spread(game.boardOf(motion.parting)), isInFlight),
   );

@@ -19,7 +19,7 @@ export interface Lie extends Point {
 }
 
 /** By card id. */
-export type Lies = ReadonlyMap<number, Lie>;
+type Lies = ReadonlyMap<number, Lie>;
 
 export function liesIn(
   scene: Scene,
@@ -43,9 +43,10 @@ export function liesIn(
   return new Map(entries);
 }
 
-/** A card that lies as before keeps its object, by which Svelte knows to leave it alone. */
-export function keepUnchanged(before: Lies, now: Lies): Lies {
+/** From call to call, a card that lies as before keeps its object, by which Svelte knows to leave it alone. */
+export function steadier(): (lies: Lies) => Lies {
+  let last: Lies = new Map();
   const kept = (lie: Lie, old = lie): Lie =>
     (Object.keys(lie) as (keyof Lie)[]).every((key) => lie[key] === old[key]) ? old : lie;
-  return new Map(Array.from(now, ([id, lie]) => [id, kept(lie, before.get(id))]));
+  return (lies) => (last = new Map(Array.from(lies, ([id, lie]) => [id, kept(lie, last.get(id))])));
 }
