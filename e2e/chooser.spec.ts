@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, PHONE, test, useSettings } from './support.ts';
+import { expect, expectAccessible, PHONE, test, useSettings } from './support.ts';
 
 test.use({ viewport: PHONE });
 
@@ -66,8 +65,8 @@ test('the list and a game’s sheet are accessible', async ({ page }) => {
   await useSettings(page, { motion: 'reduced' });
   await page.goto('./#/games');
   await page.getByRole('button', { name: 'Yukon' }).click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await tile(page, 'Scorpion').press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Wasp');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,6 +1,5 @@
 // What all browser tests share. Import `test` from here: it fails on a page error or a request to another origin.
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { newRecord, type GameRecord } from '../src/records/record.ts';
 
@@ -62,13 +61,16 @@ export function button(page: Page, name: string) {
   return page.getByRole('button', { name, exact: true });
 }
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
 /** The test goes on after a violation, so that one run lists them all. */
 export async function expectAccessible(page: Page, screen?: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  // Loading axe takes as long as running it, so a page gets it once.
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
+  const found = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
   expect.soft(found, screen).toEqual([]);
 }
 

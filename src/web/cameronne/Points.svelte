@@ -8,16 +8,14 @@
   const { placement }: { placement: Placement } = $props();
   const t = translator(cameronneTableTexts);
   const still = $derived(reducedMotion());
+  const words = $derived(`${placement.isFourWay ? t('fourWay') : ''} +${placement.points}`);
   let shown = $state(true);
 </script>
 
 {#if shown}
   <span class={['points', { still, 'four-way': placement.isFourWay }]} aria-hidden="true">
     {#if placement.isFourWay && !still}<i class="rays"></i><i class="ring"></i>{/if}
-    <b onanimationend={() => (shown = false)}>
-      {#if placement.isFourWay}{t('fourWay')}{/if}
-      +{placement.points}
-    </b>
+    <b data-words={words} onanimationend={() => (shown = false)}></b>
   </span>
 {/if}
 
@@ -41,6 +39,11 @@
     font: 700 calc(6px + var(--cell) * 0.22) / 1.1 var(--font-text);
     white-space: nowrap;
     animation: float 1100ms var(--move) ease-out both;
+  }
+
+  /* As text, they would be taken for the cell's visible label. */
+  b::after {
+    content: attr(data-words);
   }
 
   .four-way b {

@@ -62,11 +62,12 @@
   {onkeydown}
 >
   <span class={['top', mark]} style:translate="{top.x - extent.x}px {top.y - extent.y}px" aria-hidden="true">
-    {#if (counts || isBlindStack) && cards.length > 0}<span class="badge count">{cards.length}</span>{/if}
+    {#if (counts || isBlindStack) && cards.length > 0}<span class="badge count" data-number={cards.length}
+      ></span>{/if}
     {#if isShut(scene.board, pile)}<span class="badge lock"><Lock size="1em" strokeWidth={2.5} /></span>{/if}
     {#if pile.redeals > 0 && pile.redeals < Infinity}
-      <span class="badge passes">
-        <RotateCcw size="0.9em" strokeWidth={2.5} />{redealsLeft(scene.board, pile)}
+      <span class="badge passes" data-number={redealsLeft(scene.board, pile)}>
+        <RotateCcw size="0.9em" strokeWidth={2.5} />
       </span>
     {/if}
   </span>
@@ -140,6 +141,11 @@
     font-variant-numeric: tabular-nums;
     line-height: 1;
     translate: -50%;
+  }
+
+  /* As text, the numbers would be taken for the button's visible label. */
+  [data-number]::after {
+    content: attr(data-number);
   }
 
   .count {

@@ -4,7 +4,7 @@
   import { rankIndex } from '../../i18n/cards.ts';
   import { tableTexts } from '../../i18n/vingt-et-un-table.ts';
   import type { HeldCard } from '../../vingt-et-un/state.ts';
-  import { PIPS } from '../cards/glyphs.ts';
+  import { INDICES, PIPS } from '../cards/glyphs.ts';
   import { settings } from '../shell/settings.svelte.ts';
   import { translator } from '../shell/words.ts';
   import { PULL } from './curl.ts';
@@ -104,7 +104,9 @@
       style:font-size="{Math.max(13, width * 0.16)}px"
       aria-hidden="true"
     >
-      {rankIndex(rankOf(card.face), settings.language)}
+      <svg viewBox="-56 -62 112 124">
+        <path class="index" d={INDICES[rankIndex(rankOf(card.face), settings.language)]} />
+      </svg>
       <svg viewBox="-52 -52 104 104"><path d={PIPS[suitOf(card.face)]} /></svg>
     </span>
   {:else if beckons && pull === 0}
@@ -141,15 +143,12 @@
     bottom: 0.3em;
     left: 0.3em;
     display: flex;
-    gap: 0.12em;
     align-items: center;
-    padding: 0.15em 0.35em;
+    padding: 0.25em 0.3em;
     border-radius: 0.35em;
     background: #fffdf7;
     box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
     color: #1b1c26;
-    font-weight: 700;
-    line-height: 1.1;
     animation: rise var(--move) var(--move) backwards;
   }
 
@@ -160,6 +159,14 @@
   .memo svg {
     width: 0.8em;
     fill: currentColor;
+  }
+
+  .index {
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 19;
   }
 
   .beckon {

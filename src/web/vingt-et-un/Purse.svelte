@@ -55,11 +55,11 @@
     <button
       type="button"
       data-spot="purse-{value}"
-      aria-label={t('pushChip', { value })}
       aria-keyshortcuts={String(slot + 1)}
       aria-disabled={count === 0}
       {@attach gestures[slot]}
     >
+      <span class="visually-hidden">{t('pushChip', { value })}</span>
       {#each Array(count).keys() as level (`${pushed}/${level}`)}
         {const offset = $derived(
           level === count - 1 && carried?.value === value ? carried.offset : undefined,
