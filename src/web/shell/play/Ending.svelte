@@ -12,7 +12,8 @@
   import IconButton from '../ui/IconButton.svelte';
   import { translator } from '../words.ts';
   import { dealAnew } from './actions.ts';
-  import { HELP_KINDS, type RunningGame } from './running-game.svelte.ts';
+  import { HELP_KINDS } from './help.ts';
+  import type { RunningGame } from './running-game.svelte.ts';
 
   interface Props {
     running: RunningGame;

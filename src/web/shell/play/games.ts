@@ -8,7 +8,7 @@ import { kindOf, type GameRecord } from '../../../records/record.ts';
 import { openRecord } from '../../../records/saved-game.ts';
 import { listSummaries, loadRecord } from '../../storage/records.ts';
 import type { GameDefinition, Kind } from './definition.ts';
-import type { OpenGame } from './running-game.svelte.ts';
+import type { OpenGame } from './open-game.ts';
 
 const KINDS = import.meta.glob<Kind>('../../*/kind.ts', { import: 'default' });
 const RULE_FILES = import.meta.glob<string>('/games/*.patience', {

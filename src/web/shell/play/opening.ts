@@ -11,8 +11,8 @@ import { showProblems } from '../notices.svelte.ts';
 import { playAddress, router } from '../router.svelte.ts';
 import { chooseDeal } from './deals.ts';
 import { defineGame, ownGameId, replay } from './games.ts';
+import { openNew } from './open-game.ts';
 import { newRecordId } from './record-id.ts';
-import { openNew } from './running-game.svelte.ts';
 
 type Admitted = Promise<Result<GameRecord, Diagnostic[]>>;
 

@@ -1,7 +1,7 @@
-import { RESIGN, type Game, type Position, type Status } from '../../../core/game.ts';
+import { RESIGN, type Game, type Status } from '../../../core/game.ts';
 import type { Refusal } from '../../../core/message.ts';
 import { Playthrough } from '../../../core/playthrough.ts';
-import { fail, ok, unwrap, type Result } from '../../../core/result.ts';
+import { fail, ok, type Result } from '../../../core/result.ts';
 import { playTexts } from '../../../i18n/play.ts';
 import {
   abandon,
@@ -11,43 +11,15 @@ import {
   type GameRecord,
   type GameResult,
 } from '../../../records/record.ts';
-import { openRecord } from '../../../records/saved-game.ts';
 import { Clock } from './clock.svelte.ts';
 import { chooseDeal } from './deals.ts';
 import type { GameDefinition } from './definition.ts';
+import { countedOnce, type HelpKind } from './help.ts';
+import { openNew, type OpenGame, type Start } from './open-game.ts';
 import { newRecordId } from './record-id.ts';
-
-export const HELP_KINDS = [
-  'undo',
-  'restart',
-  'hint',
-  'solver',
-  'suggestion',
-  'preview',
-  'coach',
-  'shared',
-] as const;
-
-type HelpKind = (typeof HELP_KINDS)[number];
 
 /** What led to the present state. `open`: a game that was begun earlier came back. */
 export type Change = 'deal' | 'open' | 'move' | 'automatic' | 'undo' | 'redo' | 'seek';
-
-export type Start = ({ deal: number } | { position: Position }) & { options?: GameRecord['options'] };
-
-/** A record with its replay. The record's moves and time may be older than the playthrough's. */
-export interface OpenGame<State> {
-  readonly record: GameRecord;
-  readonly playthrough: Playthrough<State>;
-}
-
-/** Throws for a position that the game refuses. */
-export function openNew<State>(definition: GameDefinition<State>, start: Start): OpenGame<State> {
-  const { id: game, rules } = definition;
-  const title = definition.title as GameRecord['title'];
-  const record = newRecord({ game, title, rules, ...start }, newRecordId(), Date.now());
-  return { record, playthrough: unwrap(openRecord(record, definition.game)) };
-}
 
 /** The game on the table, for every kind of game. All that it shows is reactive. It stores nothing by itself. */
 export class RunningGame<State = unknown> {
@@ -284,8 +256,4 @@ export class RunningGame<State = unknown> {
     this.lastChange = change;
     for (const listener of this.#listeners) listener(change);
   }
-}
-
-function countedOnce(help: GameRecord['help'], kind: HelpKind): GameRecord['help'] {
-  return { ...help, [kind]: (help[kind] ?? 0) + 1 };
 }

@@ -4,21 +4,16 @@
   import type { Summary } from '../../../records/summary.ts';
   import { storageChanges } from '../../storage/changes.svelte.ts';
   import { listSummaries } from '../../storage/records.ts';
-  import Backup from '../pages/Backup.svelte';
   import { router } from '../router.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import Segments from '../ui/Segments.svelte';
   import { localized, translator } from '../words.ts';
-  import ByGame from './ByGame.svelte';
   import Figures from './Figures.svelte';
-  import History from './History.svelte';
-  import Trend from './Trend.svelte';
 
   const t = translator(statisticsTexts);
   const FILTERS = ['all', 'unhelped', 'helped'] as const;
   let summaries = $state.raw<Summary[]>();
-  /** What lies below the figures waits for them. */
   let figuresPainted = $state(false);
   let filter = $state<HelpFilter>('all');
   /** A game's id, which `#/statistics/GAME` gives; empty for all games. */
@@ -64,28 +59,9 @@
     {/if}
   {/if}
   {#if figuresPainted}
-    {#if games.length > 1}
-      <section>
-        <h2>{t('overTime')}</h2>
-        <Trend {games} ofOneGame={game !== ''} />
-      </section>
-    {/if}
-    {#if games.length > 0}
-      {#if !game}
-        <section>
-          <h2>{t('byGame')}</h2>
-          <ByGame {games} onchoose={(id) => (chosen = id)} />
-        </section>
-      {/if}
-      <section>
-        <h2>{t('recent')}</h2>
-        <History {games} />
-      </section>
-    {/if}
-    <section>
-      <h2>{t('backup')}</h2>
-      <Backup />
-    </section>
+    {#await import('./Details.svelte') then { default: Details }}
+      <Details {games} ofOneGame={game !== ''} onchoose={(id) => (chosen = id)} />
+    {/await}
   {/if}
 </Page>
 
@@ -99,17 +75,5 @@
 
   p {
     margin-top: 0;
-  }
-
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
-    margin-top: 2rem;
-  }
-
-  h2 {
-    color: var(--accent);
-    font-size: 1.25rem;
   }
 </style>
