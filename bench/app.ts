@@ -1,15 +1,27 @@
 // The built app in Chromium.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { heading, quantile, report, type BenchOptions } from './report.ts';
-import { chooseFromMenu, slowFourfold, whenPainted, withApp, type App } from './support/browser.ts';
+import { chooseFromMenu, slowDown, whenPainted, withApp, type App } from './support/browser.ts';
 import { madeUpHistory } from './support/history.ts';
 
 const TABLE = '[data-pile], [data-cell], [data-record] main button';
 
-function reportMs(measure: string, ms: number, limit?: number): void {
-  const target = limit === undefined ? undefined : { text: `under ${limit} ms`, met: ms < limit };
+/** The targets hold for a processor slowed fourfold. */
+const TARGET_RATE = 4;
+
+interface Run extends BenchOptions {
+  /** How many times the page's thread is slowed. */
+  readonly rate: number;
+}
+
+function speedOf({ rate }: Run): string {
+  return rate === 1 ? 'at full speed' : `slowed ${rate} times`;
+}
+
+function reportMs({ rate }: Run, measure: string, ms: number, limit?: number): void {
+  const target = limit && rate === TARGET_RATE ? { text: `under ${limit} ms`, met: ms < limit } : undefined;
   report(measure, `${ms.toFixed(0)} ms`, target);
 }
 
@@ -40,31 +52,46 @@ async function measureScript(app: App): Promise<void> {
   });
 }
 
-async function returnVisits(first: Page, visits: number): Promise<number[]> {
+async function visits(context: BrowserContext, run: Run, address: string, shown: string): Promise<number> {
+  const times: number[] = [];
+  while (times.length < (run.quick ? 2 : 11)) {
+    const page = await context.newPage();
+    // Lets the last visit's process end.
+    await page.waitForTimeout(600);
+    await slowDown(page, run.rate);
+    await page.goto(address, { waitUntil: 'commit' });
+    times.push(await page.evaluate(whenPainted, shown));
+    await page.close();
+  }
+  return quantile(times, 0.5);
+}
+
+async function measureReturn(first: Page, run: Run): Promise<void> {
+  heading(`A return visit, ${speedOf(run)} (median)`);
   await first.goto('#/play/bildergalerie/7');
   for (let deal = 0; deal < 5; deal++) await first.locator('[data-pile="stock"]').click();
   await first.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   await first.close();
-  const times: number[] = [];
-  while (times.length < visits) {
-    const page = await first.context().newPage();
-    await slowFourfold(page);
-    await page.goto('#/play/bildergalerie', { waitUntil: 'commit' });
-    times.push(await page.evaluate(whenPainted, TABLE));
-    await page.close();
-  }
-  return times;
+  const context = first.context();
+  reportMs(
+    run,
+    'until a saved game is painted',
+    await visits(context, run, '#/play/bildergalerie', TABLE),
+    1500,
+  );
+  reportMs(run, 'a plain text file, for comparison', await visits(context, run, 'games/golf.txt', 'body'));
 }
 
 /** The browser reports no interaction that is quicker than this. */
 const QUICKEST_REPORTED_MS = 16;
 
 /** Deals from the stock and undoes that in turn, and returns the Event Timing of each click. */
-async function inputToPaint(page: Page, clicks: number, beforeEach?: () => Promise<void>): Promise<number[]> {
+async function inputToPaint(page: Page, run: Run, beforeEach?: () => Promise<void>): Promise<number[]> {
+  const clicks = run.quick ? 10 : 60;
   const targets = [page.locator('[data-pile="stock"]'), page.getByRole('button', { name: 'Undo' })];
   await targets[0].waitFor();
   await page.waitForTimeout(2000);
-  await slowFourfold(page);
+  await slowDown(page, run.rate);
   const durations = await page.evaluateHandle((durationThreshold) => {
     const longest = new Map<number, number>();
     const observer = new PerformanceObserver((list) => {
@@ -86,32 +113,26 @@ async function inputToPaint(page: Page, clicks: number, beforeEach?: () => Promi
   return Array.from({ length: clicks }, (_, click) => reported[click] ?? QUICKEST_REPORTED_MS);
 }
 
-async function measureResponse(app: App, { quick }: BenchOptions): Promise<void> {
-  heading('With the processor slowed fourfold');
-  const visits = await app.inNewProfile((page) => returnVisits(page, quick ? 2 : 7), {
-    serviceWorkers: 'allow',
-  });
-  reportMs('return visit until a saved game is painted (median)', quantile(visits, 0.5), 1500);
-
-  const clicks = quick ? 10 : 60;
+async function measureResponse(app: App, run: Run): Promise<void> {
+  heading(`Click to paint, ${speedOf(run)} (95th percentile)`);
   const hinted = await app.inNewProfile(async (page) => {
     await page.goto('#/play/klondike/7');
-    return inputToPaint(page, clicks, () => page.keyboard.press('h', { delay: 100 }));
+    return inputToPaint(page, run, () => page.keyboard.press('h', { delay: 100 }));
   });
-  reportMs('click to paint, Klondike, each after a hint (95th percentile)', quantile(hinted, 0.95), 100);
+  reportMs(run, 'Klondike, each after a hint', quantile(hinted, 0.95), 100);
 
   const solving = await app.inNewProfile(async (page) => {
     await page.goto('#/workshop/from/spider');
     await page.getByRole('radio', { name: 'Table' }).check();
-    const times = await inputToPaint(page, clicks);
+    const times = await inputToPaint(page, run);
     if (page.workers().length === 0) throw new Error('The solver stopped before the last click.');
     return times;
   });
-  reportMs('click to paint, Spider, solver always busy (95th percentile)', quantile(solving, 0.95), 100);
+  reportMs(run, 'Spider, solver always busy', quantile(solving, 0.95), 100);
 }
 
 /** From the click on the home screen to the painted figures. The chart follows them. */
-async function statisticsOpenings(page: Page, games: number, openings: number): Promise<number[]> {
+async function statisticsOpenings(page: Page, games: number, run: Run): Promise<number[]> {
   const ids = ['bildergalerie', 'klondike', 'freecell', 'spider', 'golf', 'yukon'];
   const rules = Object.fromEntries(ids.map((id) => [id, readFileSync(`games/${id}.patience`, 'utf8')]));
   writeFileSync('.cache/history.jsonl', madeUpHistory(games, rules));
@@ -121,9 +142,10 @@ async function statisticsOpenings(page: Page, games: number, openings: number): 
   await (await chooser).setFiles('.cache/history.jsonl');
   await page.getByText(`${games.toLocaleString('en-GB')} games imported`).waitFor();
 
-  await slowFourfold(page);
+  await page.locator('[data-figure]').first().waitFor();
+  await slowDown(page, run.rate);
   const times: number[] = [];
-  while (times.length < openings) {
+  while (times.length < (run.quick ? 2 : 9)) {
     await page.goto('./');
     await page.locator('footer').waitFor();
     await page.waitForTimeout(2000);
@@ -136,15 +158,15 @@ async function statisticsOpenings(page: Page, games: number, openings: number): 
   return times;
 }
 
-async function measureStatistics(app: App, { quick }: BenchOptions): Promise<void> {
-  heading('From a click on the home screen to the statistics, slowed fourfold (median)');
+async function measureStatistics(app: App, run: Run): Promise<void> {
+  heading(`From a click on the home screen to the statistics, ${speedOf(run)} (median)`);
   const open = async (games: number): Promise<number> =>
-    quantile(await app.inNewProfile((page) => statisticsOpenings(page, games, quick ? 2 : 5)), 0.5);
+    quantile(await app.inNewProfile((page) => statisticsOpenings(page, games, run)), 0.5);
   const few = await open(5000);
-  reportMs('5,000 games', few, 300);
-  if (quick) return;
+  reportMs(run, '5,000 games', few, 300);
+  if (run.quick || run.rate !== TARGET_RATE) return;
   const many = await open(50_000);
-  reportMs('50,000 games', many);
+  reportMs(run, '50,000 games', many);
   report('ten times the games take', `${(many / few).toFixed(1)} times`, {
     text: 'at most 10',
     met: many <= 10 * few,
@@ -175,8 +197,12 @@ async function measureMemory(page: Page, deals: number): Promise<void> {
 export function run(options: BenchOptions): Promise<void> {
   return withApp(async (app) => {
     await measureScript(app);
-    await measureResponse(app, options);
-    await measureStatistics(app, options);
+    for (const rate of [TARGET_RATE, 1]) {
+      const slowed = { ...options, rate };
+      await app.inNewProfile((page) => measureReturn(page, slowed), { serviceWorkers: 'allow' });
+      await measureResponse(app, slowed);
+      await measureStatistics(app, slowed);
+    }
     await app.inNewProfile((page) => measureMemory(page, options.quick ? 20 : 200));
   });
 }

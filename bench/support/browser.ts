@@ -35,9 +35,9 @@ async function inBrowser(url: string, use: (app: App) => Promise<void>): Promise
 }
 
 /** Slows the page's own thread. Chromium cannot slow workers. */
-export async function slowFourfold(page: Page): Promise<void> {
+export async function slowDown(page: Page, rate: number): Promise<void> {
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
 /** Runs in the page. Resolves with `performance.now()` once a frame with a match for the selector is painted. */
