@@ -65,7 +65,7 @@ const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** The test goes on after a violation, so that one run lists them all. */
 export async function expectAccessible(page: Page, screen?: string) {
-  // Loading axe takes as long as running it, so a page gets it once.
+  // axe is a large script, so a page gets it once.
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
   const found = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ['violations'] });

@@ -34,6 +34,10 @@ export function isSound({ game, title, standing, score, playedMs, at, savedAt }:
   );
 }
 
+export function lastPlayedFirst(one: Summary, other: Summary): number {
+  return other.savedAt - one.savedAt;
+}
+
 export function summarise(record: GameRecord): Summary {
   const { id, game, title, deal, result, savedAt } = record;
   const standing = result?.outcome ?? (record.abandoned ? 'abandoned' : 'playing');

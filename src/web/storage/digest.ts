@@ -1,7 +1,7 @@
 // IndexedDB hands over one long text many times faster than thousands of values. So the store `digest` has a
 // copy of all summaries: as one text, followed by those that were written since.
 import { parseJson } from '../../records/saved-game.ts';
-import type { Summary } from '../../records/summary.ts';
+import { lastPlayedFirst, type Summary } from '../../records/summary.ts';
 import { database, write, type Writing } from './database.ts';
 
 /** A number, which sorts before every id. */
@@ -19,8 +19,8 @@ async function readAndRepack(writing: Writing): Promise<Summary[]> {
   const copied = unpack(text, loose);
   if (copied && loose.length <= MOST_LOOSE) return copied;
   const summaries = copied ?? (await writing.objectStore('summaries').getAll());
-  // Lists sort them by time, which is quickest when they are in order already.
-  summaries.sort((one, other) => other.savedAt - one.savedAt);
+  // Lists sort them like this, which is quickest when they are in order already.
+  summaries.sort(lastPlayedFirst);
   await digest.clear();
   await digest.put(JSON.stringify(summaries), TEXT_KEY);
   return summaries;

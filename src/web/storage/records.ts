@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../core/message.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { abandon, samePlay, type GameRecord } from '../../records/record.ts';
 import { checkRecord } from '../../records/saved-game.ts';
-import { isSound, summarise, type Summary } from '../../records/summary.ts';
+import { isSound, lastPlayedFirst, summarise, type Summary } from '../../records/summary.ts';
 import { database, deleteSummary, putRecord, write } from './database.ts';
 import { allSummaries } from './digest.ts';
 
@@ -74,7 +74,7 @@ async function readSummaries(stored: Promise<Summary[]>): Promise<Summary[]> {
     const summary = isSound(value) ? value : await summariseAgain(value.id);
     if (summary && !unwritten.has(summary.id)) summaries.push(summary);
   }
-  return summaries.sort((one, other) => other.savedAt - one.savedAt);
+  return summaries.sort(lastPlayedFirst);
 }
 
 /** A damaged summary loses nothing, since its record says it all. */
