@@ -14,6 +14,7 @@
   import { localized, translator } from '../shell/words.ts';
   import { figuresOf } from './catalogue.ts';
   import { isFavourite, toggleFavourite } from './favourites.svelte.ts';
+  import FriendMark from './FriendMark.svelte';
   import { loadPatience } from './load.ts';
   import Measured from './Measured.svelte';
   import { idOf, type Entry } from './shelves.ts';
@@ -59,7 +60,8 @@
     <div class="summary">
       {#if failed}<p role="alert">{shell('notLoaded')}</p>{/if}
       {#if game}<p class="about">{localized(game.rules.about)}</p>{/if}
-      {#if aliases.length > 0}<p class="aliases">{t('alias', { names: aliases.join(', ') })}</p>{/if}
+      {#if listing.own?.friend}<p class="aside"><FriendMark /></p>{/if}
+      {#if aliases.length > 0}<p class="aside">{t('alias', { names: aliases.join(', ') })}</p>{/if}
     </div>
 
     {#if listing.variants.length > 0}
@@ -119,7 +121,7 @@
     font: 1.0625rem/1.4 var(--font-title);
   }
 
-  .aliases {
+  .aside {
     margin-top: 0.375rem;
     color: var(--text-soft);
     font-size: 0.8125rem;

@@ -4,6 +4,7 @@
   import { localized, translator } from '../shell/words.ts';
   import { figuresOf } from './catalogue.ts';
   import { isFavourite } from './favourites.svelte.ts';
+  import FriendMark from './FriendMark.svelte';
   import { loadPatience } from './load.ts';
   import OddsMeter from './OddsMeter.svelte';
   import { idOf, type Entry } from './shelves.ts';
@@ -49,6 +50,7 @@
   {#if variant}<i>{localized(variant.name) || variant.id}</i>{/if}
   <small>
     {#if figures}<OddsMeter {figures} />{/if}
+    {#if listing.own?.friend}<FriendMark />{/if}
     <span>{t('cards', { count: listing.cards })}</span>
   </small>
 </a>

@@ -4,8 +4,8 @@ import type { Rules } from '../../rules/rules.ts';
 export interface Listing extends Pick<Rules, 'name' | 'aka' | 'family' | 'variants'> {
   readonly id: string;
   readonly cards: number;
-  /** For a game of the player's own: its rule file, and where to edit it. */
-  readonly own?: { readonly text: string; readonly address: string };
+  /** For a game of the player's own: its rule file, and where to edit it, and whether a friend sent it. */
+  readonly own?: { readonly text: string; readonly address: string; readonly friend?: boolean };
 }
 
 export function listingOf(id: string, { name, aka, family, variants, decks, suits, ranks }: Rules): Listing {
