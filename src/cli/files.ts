@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
@@ -40,9 +40,14 @@ export async function makeFolder(path: string): Promise<void> {
 
 /** The file appears whole or not at all, even if the process is killed. */
 export async function writeText(path: string, text: string): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
   await makeFolder(dirname(path));
-  await orBadInput(path, writeFileAtomic(path, text));
+  const draft = `${path}.${crypto.randomUUID()}`;
+  try {
+    await orBadInput(path, writeFile(draft, text, { flush: true }));
+    await orBadInput(path, rename(draft, path));
+  } finally {
+    await rm(draft, { force: true });
+  }
 }
 
 /** Turns the system's refusal, such as a missing file, into a message. */

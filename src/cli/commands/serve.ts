@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -38,14 +38,35 @@ async function serve(options: Options): Promise<void> {
   if (!existsSync(join(app, 'index.html')))
     throw fileFault(app, 'The app has not been built. Run `npm run build` first.');
 
-  // Loaded here, so that the other commands start sooner.
-  const [{ default: open }, { default: sirv }] = await Promise.all([import('open'), import('sirv')]);
-  const server = createServer(sirv(app, { dev: true, etag: true }));
+  const server = await serverOf(app);
   const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
   await orBadInput(`${host}:${options.port}`, once(server.listen(options.port, options.host), 'listening'));
 
   const url = `http://${host}:${(server.address() as AddressInfo).port}/`;
   print(`Spieltisch is at ${url} (Ctrl+C stops it)`);
-  if (options.open)
-    await open(url).catch(() => printError('No browser could be opened. Open the address yourself.'));
+  if (options.open && !(await opensInBrowser(url)))
+    printError('No browser could be opened. Open the address yourself.');
+}
+
+async function serverOf(folder: string): Promise<Server> {
+  // Loaded here, so that the other commands start sooner.
+  const { default: serveStatic } = await import('serve-static');
+  const { default: finalHandler } = await import('finalhandler');
+  const files = serveStatic(folder);
+  // Outside production, an error's page would show a stack trace with this machine's paths.
+  return createServer((request, response) =>
+    files(request, response, finalHandler(request, response, { env: 'production' })),
+  );
+}
+
+/** An opener may be missing, or start and find no browser. One that finds a browser may run as long as that does. */
+async function opensInBrowser(url: string): Promise<boolean> {
+  const { default: open } = await import('open');
+  try {
+    const opener = await open(url);
+    if (opener.exitCode === null) await once(opener, 'exit');
+    return opener.exitCode === 0;
+  } catch {
+    return false;
+  }
 }
