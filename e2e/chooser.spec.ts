@@ -26,6 +26,17 @@ test('a game is found by a German alias, chosen with its variant and played', as
   await expect(page.getByRole('region', { name: 'Recently played' })).toContainText('Draw three');
 });
 
+test('the search forgives, and says when nothing fits', async ({ page }) => {
+  await page.goto('./#/games');
+  const search = page.getByRole('searchbox');
+  await search.pressSequentially('Spdier Solitaire');
+  await expect(page.getByRole('listitem').first().locator('b')).toHaveText('Spider');
+  await search.fill('17 und 4');
+  await expect(page.getByRole('main').getByRole('link')).toHaveText([/Vingt et Un/]);
+  await search.fill('mahjong');
+  await expect(page.getByText('No game here matches that.')).toBeVisible();
+});
+
 test('favourites are kept, and a family narrows the list', async ({ page }) => {
   await page.goto('./#/games/golf');
   await page.getByRole('button', { name: 'Favourite', exact: true }).click();

@@ -12,8 +12,8 @@
   import Button from '../shell/ui/Button.svelte';
   import Dialog from '../shell/ui/Dialog.svelte';
   import { localized, translator } from '../shell/words.ts';
-  import { figuresOf } from './catalogue.ts';
   import { isFavourite, toggleFavourite } from './favourites.svelte.ts';
+  import { figuresOf } from './figures.ts';
   import FriendMark from './FriendMark.svelte';
   import { loadPatience } from './load.ts';
   import Measured from './Measured.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The three games that the table was made for. Each link deals at once. -->
 <script lang="ts" module>
   import { BUNDLED } from './catalogue.ts';
-  import type { Searchable } from './search.ts';
+  import type { Searchable } from './search-index.ts';
 
   interface NamedGame extends Searchable {
     readonly id: 'bildergalerie' | 'vingt-et-un' | 'cameronne';

@@ -2,8 +2,8 @@
   import Star from '@lucide/svelte/icons/star';
   import { chooserTexts } from '../../i18n/chooser.ts';
   import { localized, translator } from '../shell/words.ts';
-  import { figuresOf } from './catalogue.ts';
   import { isFavourite } from './favourites.svelte.ts';
+  import { figuresOf } from './figures.ts';
   import FriendMark from './FriendMark.svelte';
   import { loadPatience } from './load.ts';
   import OddsMeter from './OddsMeter.svelte';

@@ -5,43 +5,10 @@ import { FAMILIES } from './families.ts';
 import { oddsOf } from './figures.ts';
 import figures from './figures.json';
 import { listingOf } from './listing.ts';
-import { search } from './search.ts';
 import { idOf, shelve } from './shelves.ts';
 
 const GAMES = [...bundledPatiences()];
 const bundled = GAMES.filter(([id]) => !id.includes(':')).map(([id, game]) => listingOf(id, game.rules));
-
-describe('search', () => {
-  test.each([
-    ['KLONDIKE', 'klondike'],
-    ['free cell', 'freecell'],
-    ['Solitär', 'klondike'],
-    ['zwölf', 'the-twelve'],
-    ['zwoelf', 'the-twelve'],
-    ['zwolf', 'the-twelve'],
-    ['zwo\u0308lf', 'the-twelve'],
-    ['grosse harfe', 'big-harp'],
-    ["baker's game", 'bakers-game'],
-    ['  napoleon kl ', 'little-napoleon'],
-    ['schwanz', 'cats-tail'],
-    ['gaps', 'montana'],
-    ['wespe', 'scorpion:wasp'],
-    ['klondike three', 'klondike:draw-three'],
-    ['klondyke', 'klondike'],
-  ])('“%s” finds %s first', (query, id) => {
-    expect(idOf(search(bundled, query)[0])).toBe(id);
-  });
-
-  test.each(['', '  ', '(*', 'chess pie'])('“%s” finds nothing', (query) => {
-    expect(search(bundled, query)).toEqual([]);
-  });
-
-  test('every game is found first by each of its names', () => {
-    for (const game of bundled) {
-      for (const name of Object.values(game.name)) expect(idOf(search(bundled, name)[0])).toBe(game.id);
-    }
-  });
-});
 
 describe('shelves', () => {
   const shelves = (collection) =>

@@ -1,3 +1,5 @@
+import measured from './figures.json';
+
 /** What `npm run figures` measures of a game. Both samples start at deal 1. */
 export interface Figures {
   /** The deals that were tried with every card known: how many were won, and how many stayed undecided. */
@@ -11,6 +13,18 @@ export interface Figures {
   readonly moves: number;
   /** The deal of the win that is stored for the tests. */
   readonly winnableDeal: number;
+}
+
+/** A quick run with `--deals` stores a win, but its figures would mislead. */
+const SMALLEST_SAMPLE = 20;
+
+const FIGURES = new Map<string, Figures>(
+  Object.entries(measured).filter(([, { deals }]) => deals >= SMALLEST_SAMPLE),
+);
+
+/** For a game or a variant, such as `klondike:draw-three`. */
+export function figuresOf(game: string): Figures | undefined {
+  return FIGURES.get(game);
 }
 
 /** From the most wins to the fewest. */

@@ -1,79 +1,106 @@
-import { distance } from 'fastest-levenshtein';
-import type { Localized } from '../../i18n/language.ts';
-
-export interface Searchable {
-  readonly name: Localized;
-  readonly aka: readonly string[];
-  readonly variants: readonly { readonly id: string; readonly name: Localized }[];
-}
+import type { Query } from 'minisearch';
+import { indexOf, type Field, type Index, type Searchable, type Title } from './search-index.ts';
+import { inDigits, keywordsOf, swapsOf, termsOf, wordsOf } from './search-terms.ts';
 
 export interface Found<Game> {
   readonly game: Game;
-  /** Set if the words name one of its variants. */
+  /** Set if the words fit one of its variants best. */
   readonly variant: string | undefined;
 }
 
-/** A word this long may hold one slip of the finger. */
-const FORGIVING_FROM = 5;
+interface Match extends Title {
+  /** Whether a word was found in the title itself, and not only in what is known of the game. */
+  readonly byName: boolean;
+}
 
-/** The games that are called something like this in any language, the closest first. */
+/** A word this long may hold one slip of the finger, and is looked for inside other words. */
+const FORGIVING_FROM = 4;
+
+const KINDS: readonly Title['kind'][] = ['name', 'alias', 'variant'];
+
+/** The games that fit the words in any language, the closest first. It forgives only if nothing fits as typed. */
 export function search<Game extends Searchable>(games: readonly Game[], query: string): Found<Game>[] {
-  const words = wordsOf(query);
-  const exact = rankBy(games, (name) => closeness(words, name));
-  return exact.length > 0 ? exact : rankBy(games, (name) => closenessIfMisspelt(words, name));
+  const words = keywordsOf(query);
+  if (words.length === 0) return [];
+  const index = indexOf(games);
+  let matches = matching(index, words, asTyped);
+  if (matches.length === 0) matches = matching(index, words, asMeant);
+  if (matches.length === 0) matches = namedAmong(index, words);
+
+  const ranked = matches
+    .map((match) => ({ ...match, rank: rankOf(match, games[match.place], query) }))
+    .sort((one, other) => one.rank.map((key, at) => key - other.rank[at]).find(Boolean) ?? 0);
+  return ranked
+    .filter(({ place }, at) => ranked.findIndex((other) => other.place === place) === at)
+    .map(({ place, variant }) => ({ game: games[place], variant }));
 }
 
-function rankBy<Game extends Searchable>(
-  games: readonly Game[],
-  rate: (name: string[]) => number,
-): Found<Game>[] {
-  const best = (names: readonly string[]): number => Math.max(0, ...names.map((name) => rate(wordsOf(name))));
-  return games
-    .map((game) => {
-      const names = spellings(game.name);
-      const variants = game.variants.map(({ id, name }) => {
-        const alone = spellings(name);
-        const full = names.flatMap((own) => alone.map((label) => `${own} ${label}`));
-        return { variant: id, rating: best([...alone, ...full]) * 0.9 };
-      });
-      const own = { variant: undefined, rating: Math.max(best(names), best(game.aka) * 0.8) };
-      return {
-        game,
-        ...[own, ...variants].reduce((kept, next) => (next.rating > kept.rating ? next : kept)),
-      };
-    })
-    .filter(({ rating }) => rating > 0)
-    .sort((one, other) => other.rating - one.rating)
-    .map(({ game, variant }) => ({ game, variant }));
+/** The titles that fit every word, or all the words as one, so that “free cell” finds FreeCell. */
+function matching(
+  { titles, engine }: Index,
+  words: readonly string[],
+  read: (word: string) => Query,
+): Match[] {
+  return engine
+    .search(anyOf({ combineWith: 'AND', queries: words.map(read) }, read(words.join(''))))
+    .map(({ id, match }) => ({
+      ...titles[Number(id)],
+      byName: Object.values(match).flat().includes('name'),
+    }));
 }
 
-function spellings(text: Localized): string[] {
-  return Object.values(text).flatMap((spelling) => spelling ?? []);
+function anyOf(...queries: Query[]): Query {
+  return { combineWith: 'OR', queries };
 }
 
-/** Without case, accents and punctuation, and with ö, oe and o all alike. */
-function wordsOf(text: string): string[] {
-  const plain = text
-    .toLowerCase()
-    .normalize('NFD')
-    .replaceAll(/[\p{M}'’`´]/gu, '')
-    .replaceAll('ß', 'ss')
-    .replaceAll(/([aou])e/g, '$1');
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+function asTyped(word: string): Query {
+  const fields: Field[] = word.length < FORGIVING_FROM ? ['name'] : ['name', 'endings'];
+  return anyOf(
+    { queries: [word], fields, prefix: !/\d/.test(word) },
+    { queries: [word, inDigits(word)], fields: ['name', 'traits'] },
+  );
 }
 
-/** Spaces do not count, so that “free cell” finds FreeCell. */
-function closeness(words: readonly string[], name: readonly string[]): number {
-  const [wanted, whole] = [words.join(''), name.join('')];
-  if (wanted === '') return 0;
-  if (whole === wanted) return 8;
-  if (whole.startsWith(wanted)) return 4;
-  if (words.every((word) => name.some((part) => part.startsWith(word)))) return 2;
-  return name.some((part) => part.includes(wanted)) ? 1 : 0;
+function asMeant(word: string): Query {
+  const fields: Field[] = ['name', 'traits'];
+  const unfinished = { queries: [word], fields, prefix: !/\d/.test(word) };
+  const slips = [
+    { queries: [word], fields, fuzzy: 1 },
+    { queries: swapsOf(word), fields },
+  ];
+  return anyOf(asTyped(word), unfinished, ...(word.length < FORGIVING_FROM ? [] : slips));
 }
 
-function closenessIfMisspelt(words: readonly string[], name: readonly string[]): number {
-  const wanted = words.join('');
-  const resembles = (text: string): boolean => wanted.length >= FORGIVING_FROM && distance(wanted, text) <= 1;
-  return resembles(name.join('')) ? 2 : Number(name.some(resembles));
+/** The games whose whole name stands among words that mean nothing here, as in “FreeCell online”. */
+function namedAmong({ titles }: Index, words: readonly string[]): Match[] {
+  const typed = words.map(inDigits);
+  return titles
+    .filter(({ kind }) => kind !== 'variant')
+    .filter(({ keywords }) => keywords.length > 0 && keywords.every((word) => typed.includes(inDigits(word))))
+    .map((title) => ({ ...title, byName: true }));
+}
+
+/**
+ * Keys to sort by, the lowest first. The library's own score would not do: it prefers rare words, and so
+ * Spiderette to Spider.
+ */
+function rankOf({ text, keywords, kind, byName, place }: Match, game: Searchable, query: string): number[] {
+  const words = keywordsOf(query);
+  const terms = termsOf(text);
+  const merits = [
+    keywords.map(inDigits).join('') === words.map(inDigits).join(''),
+    // Fillers break a tie: “Solitär 3 Karten” is Klondike, not Three Blind Mice.
+    words.length < wordsOf(query).length && wordsOf(query).every((word) => terms.includes(word)),
+    kind === 'name' && keywords.join('').startsWith(words.join('')),
+    byName && wordsOf(text).length === words.length,
+    byName,
+  ];
+  return [
+    ...merits.map((met) => Number(!met)),
+    KINDS.indexOf(kind),
+    // The game that a family is named after is the one that most players mean.
+    Number(game.id !== game.family),
+    byName ? text.length : 0,
+    place,
+  ];
 }
