@@ -75,3 +75,11 @@ export const GRAMMAR: Record<Language, Grammar> = { en, de };
 
 // `{{count, words}}` spells out small numbers.
 defineFormat('words', (number, language) => NUMBERS[language][Number(number)] ?? number);
+
+const GERMAN_STEPS = 'Einer Zweier Dreier Vierer Fünfer Sechser Siebener Achter Neuner Zehner'.split(' ');
+
+// German has a word for each size of step: `in {{count, inSteps}}` reads “in Dreierschritten”.
+defineFormat('inSteps', (number) => {
+  const size = GERMAN_STEPS.at(Number(number) - 1);
+  return size ? `${size}schritten` : `${number}er-Schritten`;
+});
