@@ -49,9 +49,9 @@ test('a whole game, in German', () => {
     Spalten. Sieben Stapel mit 1, 2, 3, 4, 5, 6 und 7 Karten. Nur die oberste Karte liegt offen; die nächste wird aufgedeckt, sobald sie frei ist.
     Talon. Die übrigen 24 Karten. Sie liegen verdeckt.
     # Spielverlauf
-    Ablage. Bewegen darfst du die oberste Karte.
+    Ablage. Du darfst die oberste Karte bewegen.
     Zielstapel. Hier baust du in derselben Farbe aufwärts, vom Ass bis zum König. Die oberste Karte darfst du ins Spiel zurückholen.
-    Spalten. Hier baust du im Wechsel von Rot und Schwarz abwärts. Auf einen leeren Platz passt nur ein König, allein oder mit weiteren Karten darauf. Bewegen darfst du die oberste Karte oder mehrere zusammen, wenn sie absteigend im Wechsel von Rot und Schwarz liegen.
+    Spalten. Hier baust du im Wechsel von Rot und Schwarz abwärts. Auf einen leeren Platz passt nur ein König, allein oder mit weiteren Karten darauf. Du darfst die oberste Karte bewegen oder mehrere zusammen, wenn sie eine absteigende Folge im Wechsel von Rot und Schwarz bilden.
     # Geben
     Tippe auf den Talon, um drei Karten auf die Ablage zu legen. Sind alle Karten gegeben, darfst du sie ungemischt umdrehen und von vorn beginnen. Das geht zweimal.
     # Wertung
@@ -72,8 +72,16 @@ test.each([
     '[stock]; [tableau x4]; rank= up*3, down',
     'Stapel 1 bis 3: Hier baust du ohne Rücksicht auf die Farbe aufwärts.',
   ],
+  ['[stock]; [foundation x4]; step= 3', 'aufwärts, in Dreierschritten'],
+  ['[stock]; [foundation x4]; step= 12', 'aufwärts, in 12er-Schritten'],
 ])('German articles and cases: %s', (text, phrase) => {
   expect(book(text, 'de')).toContain(phrase);
+});
+
+test('groups of which the same is said share a paragraph, but not in the layout', () => {
+  const text = book('[stock]; score-left= -20; [cell x4]; score-left= -20; [foundation x4]');
+  expect(text).toContain('Stock and Cells. If the game is lost, each card left here costs 20 points.');
+  expect(text).toContain('Cells. Four places, empty at first.\nFoundations. Four places, empty at first.');
 });
 
 /** A key that is missing, a value that was not filled in, or a sentence that was badly put together. */

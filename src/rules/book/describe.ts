@@ -21,12 +21,20 @@ export function describeRules(rules: Rules, language: Language): Chapter[] {
     ['layout', layout(w)],
     ['play', play(w)],
     ['dealing', dealing(w)],
-    ['scoring', w.paragraphs(SCORING)],
+    ['scoring', merged(w.paragraphs(SCORING), w)],
     ['tip', [{ text: localize(rules.tip, language) ?? '' }]],
   ] as const;
   return chapters
     .map(([title, paragraphs]) => ({ title: w.t(title), paragraphs: paragraphs.filter(({ text }) => text) }))
     .filter(({ paragraphs }) => paragraphs.length > 0);
+}
+
+/** Groups of which the same is said share a paragraph. Not so in the layout, where “four places” means four each. */
+function merged(paragraphs: readonly Paragraph[], w: Writer): Paragraph[] {
+  return [...groupBy(paragraphs, ({ text }) => text)].map(([text, alike]) => ({
+    term: w.and(alike.flatMap(({ term }) => term ?? [])),
+    text,
+  }));
 }
 
 function goal(w: Writer): string {
@@ -66,7 +74,7 @@ function play(w: Writer): Paragraph[] {
   const { discard } = w.rules;
   return [
     { text: discard ? capitalized(w.t('discard', { ranks: w.grammar.ranks(discard) })) : '' },
-    ...w.paragraphs([overlapped, ...BUILDING, ...SPACES, ...TAKING]),
+    ...merged(w.paragraphs([overlapped, ...BUILDING, ...SPACES, ...TAKING]), w),
   ];
 }
 
