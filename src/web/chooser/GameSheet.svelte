@@ -140,6 +140,11 @@
     font-weight: 400;
   }
 
+  /* Both actions then fit into one row of the narrowest phone. */
+  :global(.button.favourite[aria-pressed]) {
+    padding-inline: 0.5rem;
+  }
+
   :global(.favourite[aria-pressed='true'] svg) {
     color: var(--accent);
     fill: currentColor;

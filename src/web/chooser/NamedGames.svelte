@@ -62,7 +62,7 @@
     place-content: center;
     align-items: center;
     padding: 0.5rem 0.125rem;
-    font: 600 clamp(0.8125rem, 3.6vw, 1.375rem) / 1.3 var(--font-title);
+    font: 600 clamp(0.75rem, 3.6vw, 1.375rem) / 1.3 var(--font-title);
     text-align: center;
   }
 
