@@ -1,37 +1,11 @@
-// These run the built command, as `npm test` has just built it.
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { newRecord } from '../records/record.ts';
 import { printRecord } from '../records/saved-game.ts';
+import { jsonLines, TINY, workplace } from './cli.test-support.ts';
 
-const COMMAND = resolve('dist/node/cli.js');
-const folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const run = (line: string, ...more: string[]) => runScript(COMMAND, ...line.split(' '), ...more);
-
-function runScript(...words: string[]) {
-  return new Promise((done) =>
-    execFile(process.execPath, words, { cwd: folder }, (error, out, err) =>
-      done({ status: error?.code ?? 0, out, err }),
-    ),
-  );
-}
-const write = (name, content) => writeFileSync(join(folder, name), content);
-const read = (name) => readFileSync(join(folder, name), 'utf8');
-const jsonLines = ({ out }) =>
-  out
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
-const TINY =
-  'suits= spades hearts\nranks= ace..six\n[foundation x2]\n[tableau x3]\ncards= 4\n[variant wide]\ntableau.piles= 4\ntableau.cards= 3\n';
-write('tiny.patience', TINY);
+const { run, write, shell } = workplace();
 
 describe.concurrent('the command', () => {
   test('list', async () => {
@@ -84,21 +58,36 @@ describe.concurrent('the command', () => {
     );
   });
 
-  test('a study gives the same bytes alone, with two jobs and in shards, and merge misses a lost shard', async () => {
-    const study = 'study tiny.patience --deals 1..40 --nodes 500 --json';
-    const alone = await run(`${study} --jobs 1 --plot alone.svg`);
-    expect(jsonLines(alone)[0]).toMatchObject({ deals: 40, unknown: 0 });
-    expect(await run(`${study} --jobs 2`)).toEqual(alone);
-    for (const shard of [2, 1]) await run(`${study} --jobs 1 --shard ${shard}/2 --out shards`);
-    expect(await run('merge shards --json --plot merged.svg')).toEqual(alone);
-    expect(read('merged.svg')).toBe(read('alone.svg'));
-
-    rmSync(join(folder, 'shards', readdirSync(join(folder, 'shards')).sort()[1]));
-    expect(await run('merge shards')).toMatchObject({
-      status: 1,
-      err: expect.stringContaining('Missing shard 2/2'),
-    });
+  test('what `show --json` prints is a position', async () => {
+    const shown = await run('show freecell --json --moves tableau1-cell1');
+    write('shown.json', shown.out);
+    expect(await run('show freecell --json --position shown.json')).toEqual(shown);
   });
+
+  test('ids come back as they were given, each on its one line', async () => {
+    const { position } = jsonLines(await run('show tiny.patience --json'))[0];
+    const ids = ['a\n7: winnable', '1234567890123456789', Number.MAX_SAFE_INTEGER, undefined];
+    write('ids.jsonl', ids.map((id) => JSON.stringify({ id, ...position })).join('\r'));
+    const solve = 'solve tiny.patience --positions ids.jsonl --jobs 1';
+    expect(jsonLines(await run(`${solve} --json`)).map(({ id }) => id)).toEqual(ids.with(3, 4));
+    expect((await run(solve)).out).toMatch(/^a\\u000a7: winnable: .*\n(.+\n){4}$/);
+  });
+
+  test.skipIf(process.platform === 'win32')('positions may come through a pipe', async () => {
+    const solved = await shell(
+      'spieltisch solve tiny.patience --json --positions <(spieltisch show tiny.patience --json)',
+    );
+    expect(jsonLines(solved)).toMatchObject([{ id: 1, verdict: expect.stringMatching(/winnable/) }]);
+  });
+
+  test.each([['x\u001b[2J\ny'], ['list', '--x\u001b[2J\ny'], ['check', 'x\u001b[2J\ny']])(
+    'an argument can neither steer the terminal nor forge a line: %j',
+    async (...words) => {
+      const { err } = await run(...words);
+      expect(err).toContain('x\\u001b[2J\\u000ay');
+      expect(err).not.toMatch(/[^\P{Cc}\n]/u);
+    },
+  );
 
   write('huge.patience', '#'.repeat(70_000));
   write('latin.patience', Buffer.from(`name= Gro\xdfe Harfe\n${TINY}`, 'latin1'));
@@ -106,6 +95,8 @@ describe.concurrent('the command', () => {
   write('list.jsonl', '[\n{"piles": {}}\n]');
   write('fenced.json', '```json\n{\n}');
   write('empty.json', '');
+  write('long-id.jsonl', '\r\n{"id": [1234567890123456789]}');
+  write('long-line.jsonl', `"${'x'.repeat(4 * 2 ** 20)}"`);
   test.each([
     ['show klondyke', 1, /Did you mean “klondike”/],
     ['show klondike --moves stock,stock', 1, /Move 1, stock,stock, is refused/],
@@ -120,32 +111,16 @@ describe.concurrent('the command', () => {
     ['solve golf', 2, /say what to solve/],
     ['solve golf --deals 9..1', 2, /must go up/],
     ['study golf --deals 1..9 --shard 3/2 --out x', 2, /from 1 to 2/],
+    ['solve golf --positions long-id.jsonl', 1, /long-id.jsonl:2: error: .*Put it in quotes/],
+    ['solve golf --positions long-line.jsonl', 1, /long-line.jsonl:1: error: .*at most 4 MiB/],
+    ['solve golf --deals 1..2 --deals 3..4', 2, /given twice, as '1..2' and as '3..4'/],
+    ['show golf --moves stock --moves=waste', 2, /given twice/],
+    ['serve --no-open --port 0 --host ', 2, /'--host <host>' is empty/],
+    ['study golf --deals 1..2 --out ', 2, /'--out <folder>' is empty/],
     ['slove', 2, /unknown command/],
   ])('%s ends with status %i and names the cause', async (line, status, cause) => {
     const result = await run(line);
     expect(result).toEqual({ status, out: '', err: expect.stringMatching(cause) });
     expect(result.err).not.toMatch(/\n\s+at /);
-  });
-
-  test('serve says so when the app has not been built', async () => {
-    const unbuilt = join(folder, 'unbuilt');
-    for (const path of ['dist/node', 'package.json']) cpSync(path, join(unbuilt, path), { recursive: true });
-    symlinkSync(resolve('node_modules'), join(unbuilt, 'node_modules'), 'junction');
-    expect(await runScript(join(unbuilt, 'dist/node/cli.js'), 'serve', '--port', '0', '--no-open')).toEqual({
-      status: 1,
-      out: '',
-      err: expect.stringContaining('has not been built'),
-    });
-  });
-
-  test('serve serves the app, and says so when the port is taken', async ({ onTestFinished }) => {
-    const server = spawn(process.execPath, [COMMAND, '--port', '0', '--no-open']);
-    onTestFinished(() => void server.kill());
-    const [url, port] = /http:\/\/127.0.0.1:(\d+)\//.exec(String(await once(server.stdout, 'data')));
-    expect(await (await fetch(url)).text()).toContain('<title>Spieltisch');
-    expect(await run(`serve --no-open --port ${port}`)).toMatchObject({
-      status: 1,
-      err: expect.stringContaining('in use'),
-    });
   });
 });

@@ -9,7 +9,11 @@ import { drawPatience } from './draw-patience.ts';
 
 const LINE_WIDTH = 100;
 
-export function drawTable(game: Game, state: unknown): string {
+export function drawTable(game: Game, state: unknown): string[] {
+  return pictureOf(game, state).split('\n');
+}
+
+function pictureOf(game: Game, state: unknown): string {
   if (isPatience(game)) return drawPatience(game, state as PatienceState);
   return game.kind === 'cameronne'
     ? drawCameronne(state as CameronneState)
@@ -17,9 +21,7 @@ export function drawTable(game: Game, state: unknown): string {
 }
 
 /** Moves in lines that `show --moves` reads back. */
-export function drawMoves(moves: readonly string[]): string {
-  return moves
-    .join(' ')
-    .replace(new RegExp(`(.{1,${LINE_WIDTH}})(?: |$)`, 'g'), '  $1\n')
-    .trimEnd();
+export function drawMoves(moves: readonly string[]): string[] {
+  const lines = moves.join(' ').matchAll(new RegExp(`(.{1,${LINE_WIDTH}})(?: |$)`, 'g'));
+  return Array.from(lines, ([, line]) => `  ${line}`);
 }

@@ -8,8 +8,8 @@ import { isBundled, loadGame } from '../games/bundled.ts';
 import { canSolve } from '../games/thinking.ts';
 import { parsePatience } from '../patience/game.ts';
 import { looksLikeJson } from '../records/saved-game.ts';
-import { accept, BadInput } from './bad-input.ts';
-import { fileFault, readText, type SizeLimit } from './files.ts';
+import { accept, BadInput, fileFault } from './bad-input.ts';
+import { readText, type SizeLimit } from './read-file.ts';
 
 export const RULE_FILE_LIMIT: SizeLimit = { of: 'A rule file', bytes: LIMITS.ruleFileBytes };
 
@@ -21,11 +21,11 @@ export interface GameSource {
 }
 
 /** GAME is a bundled id or the path of a file, and either may end in `:variant`. */
-export async function readGameSource(argument: string, limit = RULE_FILE_LIMIT): Promise<GameSource> {
+export function readGameSource(argument: string, limit = RULE_FILE_LIMIT): GameSource {
   const [, stem = argument, variant] = existsSync(argument) ? [] : (/^(.+):([^:/\\]+)$/.exec(argument) ?? []);
   const isFile = !isBundled(argument) && (existsSync(stem) || /[./\\]/.test(stem));
   if (!isFile) return { name: argument.toLowerCase() };
-  return { name: basename(argument), file: { path: stem, text: await readText(stem, limit), variant } };
+  return { name: basename(argument), file: { path: stem, text: readText(stem, limit), variant } };
 }
 
 export function makeGame({ name, file }: GameSource): Result<Game, Diagnostic[]> {

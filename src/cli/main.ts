@@ -9,32 +9,32 @@ import { addServe } from './commands/serve.ts';
 import { addShow } from './commands/show.ts';
 import { addSolve } from './commands/solve.ts';
 import { addStudy } from './commands/study.ts';
-import { printError } from './terminal.ts';
-
-const BAD_INPUT = 1;
-const WRONG_USAGE = 2;
+import { FAILED, WRONG_USAGE } from './exit-status.ts';
+import { refuseDoubtfulOptions } from './options.ts';
+import { print, printError, watchOutput } from './terminal.ts';
 
 const program = new Command('spieltisch')
   .description(description)
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')
+  .configureOutput({
+    writeOut: (text) => print(text.trimEnd().split('\n')),
+    // An error quotes what was typed. Its only line break of its own comes before a suggestion.
+    outputError: (text) => printError(text.trimEnd().split(/\n(?=\(Did you mean)/)),
+  })
   .exitOverride();
 for (const add of [addServe, addList, addCheck, addShow, addSolve, addStudy, addMerge]) add(program);
+program.commands.forEach(refuseDoubtfulOptions);
 
-// A reader such as `head` may stop listening, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') printError(`spieltisch: error: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? 0 : BAD_INPUT);
-});
-
+watchOutput();
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    if (error.exitCode !== 0) process.exitCode = WRONG_USAGE;
   } else if (error instanceof BadInput) {
-    printError(error.message);
-    process.exitCode = BAD_INPUT;
+    printError(error.lines);
+    process.exitCode = FAILED;
   } else {
     throw error;
   }

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LAST_DEAL } from '../core/random.ts';
 import type { DealRange, ShardId } from '../study/range.ts';
 import { MOST_SHARDS } from '../study/shard.ts';
@@ -7,6 +7,23 @@ import { MOST_SHARDS } from '../study/shard.ts';
 export const GAME_HELP = 'a bundled game or a rule file, either with an optional :variant';
 
 const MOST_JOBS = 1024;
+const MAY_BE_EMPTY = new Set(['moves']);
+
+/**
+ * Commander lets the last of two values win in silence, and takes the empty value that an unset variable gives, which
+ * as a host means every interface.
+ */
+export function refuseDoubtfulOptions(command: Command): void {
+  for (const option of command.options.filter(({ required }) => required)) {
+    let earlier: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (value.trim() === '' && !MAY_BE_EMPTY.has(option.name()))
+        command.error(`error: option '${option.flags}' is empty`);
+      if ((earlier ??= value) !== value)
+        command.error(`error: option '${option.flags}' is given twice, as '${earlier}' and as '${value}'`);
+    });
+  }
+}
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

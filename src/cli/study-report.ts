@@ -1,36 +1,53 @@
+import { percentsOf } from '../study/percents.ts';
 import { plotStudy } from '../study/plot.ts';
 import type { Shard } from '../study/shard.ts';
-import { printPercent, summariseShard, type StudySummary } from '../study/summary.ts';
-import { writeText } from './files.ts';
+import { summarise, type StudySummary } from '../study/summary.ts';
+import { reserveFile } from './output-file.ts';
+import { readBytes } from './read-file.ts';
 import { print, printJson } from './terminal.ts';
+
+const PLOT_LIMIT = { of: 'A picture that is to be replaced', bytes: 4 * 2 ** 20 };
 
 export interface ReportOptions {
   readonly json?: boolean;
   readonly plot?: string;
 }
 
-export async function reportStudy(shard: Shard, { json, plot }: ReportOptions): Promise<void> {
-  const summary = summariseShard(shard);
-  // Printing first means that a plot which cannot be written does not cost the result.
-  if (json) printJson(summary);
-  else print(describe(summary));
-  if (plot !== undefined) await writeText(plot, plotStudy(shard));
+/** A plot replaces only an SVG picture, or an empty file such as `mktemp` makes. */
+export async function reservePlot({
+  plot,
+}: ReportOptions): Promise<((shards: readonly Shard[]) => void) | undefined> {
+  if (plot === undefined) return undefined;
+  const { default: isSvg } = await import('is-svg');
+  const write = reserveFile(plot, (path) => {
+    const text = new TextDecoder().decode(readBytes(path, PLOT_LIMIT));
+    return text === '' || isSvg(text) ? undefined : 'This is not an SVG picture';
+  });
+  return (shards) => write([plotStudy(shards)]);
 }
 
-function describe(summary: StudySummary): string {
-  const { game, range, player, nodes, deals, interval, meanMoves } = summary;
+export function printStudy(shards: readonly Shard[], { json }: ReportOptions): void {
+  const summary = summarise(shards);
+  if (json) printJson(summary);
+  else print(describe(summary));
+}
+
+function describe(summary: StudySummary): string[] {
+  const { game, range, player, nodes, meanMoves } = summary;
+  const percents = percentsOf(summary);
   const who =
     player === 'fair'
       ? `the fair player with ${nodes} nodes a move`
       : `the solver with ${nodes} nodes a deal`;
-  const rows = (['won', 'lost', 'unknown'] as const).map(
-    (outcome) =>
-      `  ${outcome.padEnd(8)}${String(summary[outcome]).padStart(9)}${printPercent(summary[outcome] / Math.max(1, deals)).padStart(8)}`,
-  );
+  const outcomes = ['won', 'lost', 'unknown'] as const;
+  const width = Math.max(8, ...outcomes.map((outcome) => percents[outcome].length + 2));
   return [
     `${game}, deals ${range.join('..')}, ${who}`,
-    ...rows,
-    `With 95% confidence, ${interval.map(printPercent).join(' to ')} of all deals ${player === 'fair' ? 'are won' : 'can be won'}.`,
+    ...outcomes.map(
+      (outcome) =>
+        `  ${outcome.padEnd(8)}${String(summary[outcome]).padStart(9)}${percents[outcome].padStart(width)}`,
+    ),
+    `With 95% confidence, ${percents.interval} of all deals ${player === 'fair' ? 'are won' : 'can be won'}.`,
     ...(meanMoves === null ? [] : [`A win takes ${meanMoves} moves on average.`]),
-  ].join('\n');
+  ];
 }

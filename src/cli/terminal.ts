@@ -1,19 +1,65 @@
+// The only way in which a command prints. A reader that stops listening, as `head` does, never ends the command: its
+// files are still written, and its exit status still tells how the work went.
+import { fstatSync, writeFileSync } from 'node:fs';
 import type { Diagnostic } from '../core/message.ts';
+import { FAILED } from './exit-status.ts';
 
-/** Text from a file must not steer the terminal, so its control characters are shown instead of sent. */
-function harmless(text: string): string {
-  return text.replace(
-    /[^\P{Cc}\n]|\p{Bidi_Control}/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+const MOST_LISTED = 10;
+
+/** A string is one line, whatever it holds. */
+export type Lines = string | readonly string[];
+
+let outputEnded = false;
+let outputIsFile = false;
+
+export function watchOutput(): void {
+  outputIsFile = fstatSync(process.stdout.fd).isFile();
+  process.stdout.on('error', endOutput);
+  // There is nowhere left to complain.
+  process.stderr.on('error', () => undefined);
 }
 
-export function print(text: string): void {
-  process.stdout.write(`${harmless(text)}\n`);
+function endOutput({ code, message }: NodeJS.ErrnoException): void {
+  if (outputEnded) return;
+  outputEnded = true;
+  if (code === 'EPIPE') return;
+  printError(`spieltisch: error: The output is incomplete: ${message}`);
+  process.exitCode = FAILED;
 }
 
-export function printError(text: string): void {
-  process.stderr.write(`${harmless(text)}\n`);
+/** Work whose only result is printed can stop once this is true. */
+export function hasOutputEnded(): boolean {
+  return outputEnded;
+}
+
+/** Users' text must neither steer the terminal nor forge a line, so its control characters are shown instead of sent. */
+function harmless(lines: Lines): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return [lines]
+    .flat()
+    .map((line) => `${line.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, escape)}\n`)
+    .join('');
+}
+
+export function print(lines: Lines): void {
+  if (outputEnded) return;
+  try {
+    // Node's stream overlooks it when a full disk takes only a part of the text.
+    if (outputIsFile) writeFileSync(process.stdout.fd, harmless(lines));
+    else process.stdout.write(harmless(lines));
+  } catch (error) {
+    endOutput(error as NodeJS.ErrnoException);
+  }
+}
+
+export function printError(lines: Lines): void {
+  process.stderr.write(harmless(lines));
+}
+
+/** The first few of what may be thousands of lines. */
+export function shortList(lines: readonly string[]): readonly string[] {
+  if (lines.length <= MOST_LISTED + 1) return lines;
+  return [...lines.slice(0, MOST_LISTED), `… and ${lines.length - MOST_LISTED} more.`];
 }
 
 /** The escapes of `harmless` are JSON's own, so programs read the same value. */

@@ -1,47 +1,47 @@
 import { fail, ok, type Result } from '../core/result.ts';
-import { printRange, shardRange, sizeOf, type DealRange } from './range.ts';
-import { newShard, type Shard, type Study } from './shard.ts';
+import { printRange, printShardId, shardHolding, shardRange, sizeOf, type DealRange } from './range.ts';
+import { supersedes } from './resume.ts';
+import { differences, printDifferences, type Shard } from './shard.ts';
+
+const MOST_NAMED_IN_A_GAP = 5;
 
 export interface ShardFile {
   readonly name: string;
   readonly shard: Shard;
 }
 
-const WHAT_MUST_AGREE: Readonly<Record<keyof Study, string>> = {
-  game: 'game',
-  rules: 'rules',
-  engine: 'engine version',
-  player: 'player',
-  nodes: 'budget',
-  deals: 'deals',
-};
+export interface Merged {
+  /** In order, holding every deal of the study once. */
+  readonly shards: readonly Shard[];
+  /** Shards of the same study by an earlier engine, which were left out. */
+  readonly superseded: readonly ShardFile[];
+}
 
 /** Joins at least one shard into the whole study, or says of each fault which shards it concerns. */
-export function mergeShards(files: readonly ShardFile[]): Result<Shard, string[]> {
-  const mixed = files.flatMap((file) => mixedWith(files[0], file));
+export function mergeShards(files: readonly ShardFile[]): Result<Merged, string[]> {
+  const newest = files.reduce((one, other) =>
+    other.shard.study.engine > one.shard.study.engine ? other : one,
+  );
+  const isSuperseded = ({ shard }: ShardFile): boolean => supersedes(newest.shard.study, shard.study);
+  const superseded = files.filter(isSuperseded);
+  const current = files.filter((file) => !isSuperseded(file));
+  const mixed = current.flatMap((file) => mixedWith(newest, file));
   if (mixed.length > 0) return fail(mixed);
 
-  const inOrder = files
+  const inOrder = current
     .filter(({ shard }) => sizeOf(shard.range) > 0)
     .sort((one, other) => one.shard.range.first - other.shard.range.first);
-  const faults = coverageFaults(files[0].shard, inOrder);
-  if (faults.length > 0) return fail(faults);
-  return ok({
-    ...newShard(files[0].shard.study, { number: 1, of: 1 }),
-    outcomes: inOrder.map(({ shard }) => shard.outcomes).join(''),
-    winningMoves: inOrder.reduce((sum, { shard }) => sum + shard.winningMoves, 0),
-  });
+  const faults = coverageFaults(newest.shard, inOrder);
+  if (faults.length === 0) return ok({ shards: inOrder.map(({ shard }) => shard), superseded });
+  // Shards that seem to be there count as missing, so say why.
+  return fail([...superseded.slice(0, 1).flatMap((file) => mixedWith(file, newest)), ...faults]);
 }
 
 function mixedWith(one: ShardFile, other: ShardFile): string[] {
-  const stated = ({ shard }: ShardFile, field: string): string =>
-    JSON.stringify(shard.study[field as keyof Study]);
-  const differences = Object.entries(WHAT_MUST_AGREE)
-    .filter(([field]) => stated(one, field) !== stated(other, field))
-    .map(([, words]) => words);
-  return differences.length === 0
+  const fields = differences(one.shard.study, other.shard.study);
+  return fields.length === 0
     ? []
-    : [`Mixed shards: ${one.name} and ${other.name} differ in ${differences.join(', ')}.`];
+    : [`Mixed shards: ${one.name} and ${other.name} differ in ${printDifferences(fields)}.`];
 }
 
 function coverageFaults(sample: Shard, inOrder: readonly ShardFile[]): string[] {
@@ -61,14 +61,14 @@ function coverageFaults(sample: Shard, inOrder: readonly ShardFile[]): string[] 
   return faults;
 }
 
-function missing({ study, shard: { of } }: Shard, gap: DealRange): string {
-  const numbers = Array.from({ length: of }, (_, index) => index + 1).filter((number) => {
-    const { first, last } = shardRange(study.deals, { number, of });
-    return first <= last && first <= gap.last && last >= gap.first;
-  });
+function missing({ study: { deals }, shard: { of } }: Shard, gap: DealRange): string {
+  const [first, last] = [gap.first, gap.last].map((deal) => shardHolding(deal, deals, of));
   const names =
-    numbers.length > 5
-      ? `${numbers[0]}/${of} to ${numbers.at(-1)}/${of}`
-      : numbers.map((number) => `${number}/${of}`).join(', ');
-  return `Missing shard${numbers.length > 1 ? 's' : ''} ${names}: no result for the deals ${printRange(gap)}.`;
+    last - first < MOST_NAMED_IN_A_GAP
+      ? Array.from({ length: last - first + 1 }, (_, index) => ({ number: first + index, of }))
+          .filter((shard) => sizeOf(shardRange(deals, shard)) > 0)
+          .map(printShardId)
+          .join(', ')
+      : [first, last].map((number) => printShardId({ number, of })).join(' to ');
+  return `Missing shard${last > first ? 's' : ''} ${names}: no result for the deals ${printRange(gap)}.`;
 }

@@ -1,5 +1,6 @@
-import { OUTCOME_BY_LETTER, type Shard } from './shard.ts';
-import { printPercent, summariseShard } from './summary.ts';
+import { percentsOf } from './percents.ts';
+import { outcomeOf, type Shard } from './shard.ts';
+import { summarise } from './summary.ts';
 import { emptyTally, winInterval, type Interval } from './tally.ts';
 
 const WIDTH = 720;
@@ -14,9 +15,10 @@ interface Estimate {
 }
 
 /** An SVG picture of how the share of wins and its interval settle as the deals add up. */
-export function plotStudy(shard: Shard): string {
-  const { game, player, deals, won, lost, unknown, interval } = summariseShard(shard);
-  const estimates = runningEstimates(shard.outcomes);
+export function plotStudy(shards: readonly Shard[]): string {
+  const summary = summarise(shards);
+  const { game, player, deals, won, lost, unknown } = summary;
+  const estimates = runningEstimates(shards, deals);
   const x = (count: number): string => between(FRAME.left, FRAME.right, count / Math.max(1, deals));
   const y = (share: number): string => between(FRAME.bottom, FRAME.top, share);
   const points = (shareOf: (estimate: Estimate) => number): string[] =>
@@ -33,7 +35,7 @@ export function plotStudy(shard: Shard): string {
     `<title>${title}</title>`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
     `<text x="${FRAME.left}" y="30" font-size="18" font-weight="bold">${title}</text>`,
-    `<text x="${FRAME.left}" y="52">${won} won, ${lost} lost, ${unknown} unknown; 95% interval (shaded) ${interval.map(printPercent).join(' to ')}</text>`,
+    `<text x="${FRAME.left}" y="52">${won} won, ${lost} lost, ${unknown} unknown; 95% interval (shaded) ${percentsOf(summary).interval}</text>`,
     ...quarters.flatMap((share) => [
       `<path d="M${FRAME.left} ${y(share)}H${FRAME.right}" stroke="#ddd"/>`,
       `<text x="${FRAME.left - 8}" y="${y(share)}" dy="4" text-anchor="end">${100 * share}%</text>`,
@@ -48,15 +50,17 @@ export function plotStudy(shard: Shard): string {
   ].join('\n');
 }
 
-function runningEstimates(outcomes: string): Estimate[] {
-  const stride = Math.ceil(outcomes.length / MOST_POINTS);
+function runningEstimates(shards: readonly Shard[], allDeals: number): Estimate[] {
+  const stride = Math.ceil(allDeals / MOST_POINTS);
   const tally = emptyTally();
   const estimates: Estimate[] = [];
-  for (let deals = 1; deals <= outcomes.length; deals++) {
-    tally[OUTCOME_BY_LETTER[outcomes[deals - 1]]]++;
-    const dealsLeft = outcomes.length - deals;
-    if (dealsLeft % stride === 0)
-      estimates.push({ deals, share: tally.won / deals, interval: winInterval(tally) });
+  let deals = 0;
+  for (const { outcomes } of shards) {
+    outcomes.forEach((letter) => {
+      tally[outcomeOf(letter)]++;
+      if ((allDeals - ++deals) % stride === 0)
+        estimates.push({ deals, share: tally.won / deals, interval: winInterval(tally) });
+    });
   }
   return estimates;
 }
@@ -65,7 +69,9 @@ function between(from: number, to: number, share: number): string {
   return (from + share * (to - from)).toFixed(1);
 }
 
-/** XML has no way to write most control characters, so they become spaces. */
+/** XML has no way to write control characters, half a surrogate pair, U+FFFE or U+FFFF, so they become spaces. */
 function escapeXml(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text
+    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -27,3 +27,12 @@ export function shardRange(deals: DealRange, { number, of }: ShardId): DealRange
   const before = (shard: number): number => deals.first + Math.floor((sizeOf(deals) * (shard - 1)) / of);
   return { first: before(number), last: before(number + 1) - 1 };
 }
+
+/** The number of the shard that holds a deal. */
+export function shardHolding(deal: number, deals: DealRange, of: number): number {
+  return Math.ceil(((deal - deals.first + 1) * of) / sizeOf(deals));
+}
+
+export function printShardId({ number, of }: ShardId): string {
+  return `${number}/${of}`;
+}

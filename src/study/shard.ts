@@ -1,96 +1,98 @@
-import * as v from 'valibot';
-import { LAST_DEAL, seedFromText } from '../core/random.ts';
-import { fail, ok, type Result } from '../core/result.ts';
+import { seedFromText } from '../core/random.ts';
 import { shardRange, sizeOf, type DealRange, type ShardId } from './range.ts';
 import type { TrialOutcome } from './tally.ts';
-import { PLAYERS, type Trial } from './trial.ts';
-
-const SHARD_FORMAT = 1;
+import type { Player, Trial } from './trial.ts';
 
 /** Rises whenever a budget in nodes would give another result, so that such shards are never merged. */
 export const ENGINE_VERSION = 1;
 
-/** A shard keeps a letter for each deal, and a merge keeps them all in memory. */
+/** A shard keeps a byte for each deal, and a merge keeps them all in memory. */
 export const MOST_DEALS = 100_000_000;
 export const MOST_SHARDS = 100_000;
 
-const LETTERS = { won: 'w', lost: 'l', unknown: 'u' } as const;
-export const OUTCOME_BY_LETTER: Readonly<Record<string, TrialOutcome>> = {
-  w: 'won',
-  l: 'lost',
-  u: 'unknown',
+const LETTERS: Readonly<Record<TrialOutcome, number>> = {
+  won: 'w'.charCodeAt(0),
+  lost: 'l'.charCodeAt(0),
+  unknown: 'u'.charCodeAt(0),
 };
 
-const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const RangeSchema = v.object({ first: wholeNumber(1, LAST_DEAL), last: wholeNumber(0, LAST_DEAL) });
-
-const StudySchema = v.object({
-  /** A bundled id or the rule file's name, with the variant. */
-  game: v.string(),
-  /** A patience's rule file. */
-  rules: v.optional(v.string()),
-  engine: v.number(),
-  player: v.picklist(PLAYERS),
-  nodes: v.number(),
-  deals: RangeSchema,
-});
-
-const ShardSchema = v.object({
-  format: v.literal(SHARD_FORMAT),
-  study: StudySchema,
-  shard: v.object({ number: wholeNumber(1, MOST_SHARDS), of: wholeNumber(1, MOST_SHARDS) }),
-  range: RangeSchema,
-  /** A letter for each deal of the range: won, lost or unknown. */
-  outcomes: v.pipe(v.string(), v.regex(/^[wlu]*$/)),
-  /** The moves of all wins together. */
-  winningMoves: wholeNumber(0, Number.MAX_SAFE_INTEGER),
-});
-
 /** All that decides the result of a study. */
-export type Study = v.InferOutput<typeof StudySchema>;
-
-/** The result of a part of a study. A whole study is its own shard 1/1. */
-export type Shard = v.InferOutput<typeof ShardSchema>;
-
-export function newShard(study: Study, shard: ShardId): Shard {
-  return {
-    format: SHARD_FORMAT,
-    study,
-    shard,
-    range: shardRange(study.deals, shard),
-    outcomes: '',
-    winningMoves: 0,
-  };
+export interface Study {
+  /** A bundled id or the rule file's name, with the variant. */
+  readonly game: string;
+  /** A patience's rule file. */
+  readonly rules?: string;
+  readonly engine: number;
+  readonly player: Player;
+  readonly nodes: number;
+  readonly deals: DealRange;
 }
 
-export function addTrial(shard: Shard, trial: Trial): void {
-  shard.outcomes += LETTERS[trial.outcome];
+/** Says which part of which study is meant. A whole study is its own shard 1/1. */
+export interface ShardHead {
+  readonly study: Study;
+  readonly shard: ShardId;
+}
+
+/** The result of a part of a study. */
+export interface Shard extends ShardHead {
+  readonly range: DealRange;
+  /** A letter for each deal of the range, in ASCII: won, lost or unknown. */
+  readonly outcomes: Uint8Array;
+  /** The moves of all wins together. */
+  winningMoves: number;
+}
+
+export function newShard({ study, shard }: ShardHead): Shard {
+  const range = shardRange(study.deals, shard);
+  return { study, shard, range, outcomes: new Uint8Array(sizeOf(range)), winningMoves: 0 };
+}
+
+export function addTrial(shard: Shard, deal: number, trial: Trial): void {
+  shard.outcomes[deal - shard.range.first] = LETTERS[trial.outcome];
   shard.winningMoves += trial.moves;
 }
 
-/** The name holds a digest of the study, so that one study never overwrites another's shards. */
-export function shardFileName({ study, shard }: Shard): string {
-  const digest = seedFromText(JSON.stringify(study)).toString(16).padStart(8, '0');
-  return `shard-${shard.number}-of-${shard.of}-${digest}.json`;
+export function outcomeOf(letter: number): TrialOutcome {
+  if (letter === LETTERS.won) return 'won';
+  return letter === LETTERS.lost ? 'lost' : 'unknown';
 }
 
-/** The error completes the sentence "This file …". */
-export function readShard(data: unknown): Result<Shard, string> {
-  const format = v.is(v.object({ format: v.number() }), data) ? data.format : 0;
-  if (format > SHARD_FORMAT) return fail(`has format ${format}, which needs a newer Spieltisch`);
-  const parsed = v.safeParse(ShardSchema, data, { abortEarly: true });
-  if (!parsed.success)
-    return fail(`is not a shard: “${v.getDotPath(parsed.issues[0]) ?? 'format'}” is missing or wrong`);
-
-  const { study, shard, range, outcomes } = parsed.output;
-  const isOwnRange = shard.number <= shard.of && isSameRange(range, shardRange(study.deals, shard));
-  if (!isOwnRange) return fail(`states a range that is not shard ${shard.number}/${shard.of} of its study`);
-  if (outcomes.length !== sizeOf(range))
-    return fail(`has ${outcomes.length} results for ${sizeOf(range)} deals`);
-  return ok(parsed.output);
+export function isOutcome(letter: number): boolean {
+  return LETTERS[outcomeOf(letter)] === letter;
 }
 
-function isSameRange(one: DealRange, other: DealRange): boolean {
-  return one.first === other.first && one.last === other.last;
+const FIELD_WORDS: Readonly<Record<keyof Study, string>> = {
+  game: 'game',
+  rules: 'rules',
+  engine: 'engine version',
+  player: 'player',
+  nodes: 'budget',
+  deals: 'deals',
+};
+
+export function differences(one: Study, other: Study): (keyof Study)[] {
+  return (Object.keys(FIELD_WORDS) as (keyof Study)[]).filter((field) =>
+    field === 'deals'
+      ? one.deals.first !== other.deals.first || one.deals.last !== other.deals.last
+      : one[field] !== other[field],
+  );
+}
+
+export function printDifferences(fields: readonly (keyof Study)[]): string {
+  return fields.map((field) => FIELD_WORDS[field]).join(', ');
+}
+
+export function digestOf(study: Study): string {
+  return seedFromText(JSON.stringify(study)).toString(16).padStart(8, '0');
+}
+
+/** The name holds a digest of the study, so that the shards of two studies seldom want the same file. */
+export function shardFileName({ study, shard }: ShardHead): string {
+  return `shard-${shard.number}-of-${shard.of}-${digestOf(study)}.json`;
+}
+
+/** The digest in a name that `shardFileName` made, and undefined for any other name. */
+export function digestIn(fileName: string): string | undefined {
+  return /^shard-\d+-of-\d+-([\da-f]{8})\.json$/.exec(fileName)?.[1];
 }

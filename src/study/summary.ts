@@ -1,4 +1,4 @@
-import { OUTCOME_BY_LETTER, type Shard } from './shard.ts';
+import { outcomeOf, type Shard } from './shard.ts';
 import { emptyTally, winInterval, type Interval, type Tally } from './tally.ts';
 import type { Player } from './trial.ts';
 
@@ -15,22 +15,22 @@ export interface StudySummary extends Tally {
   readonly engine: number;
 }
 
-export function summariseShard({ study, range, outcomes, winningMoves }: Shard): StudySummary {
+/** The shards are of one study, at least one, and follow each other without a gap. */
+export function summarise(shards: readonly Shard[]): StudySummary {
+  const { study, range } = shards[0];
   const tally = emptyTally();
-  for (const letter of outcomes) tally[OUTCOME_BY_LETTER[letter]]++;
+  for (const { outcomes } of shards) outcomes.forEach((letter) => tally[outcomeOf(letter)]++);
+  const deals = tally.won + tally.lost + tally.unknown;
+  const winningMoves = shards.reduce((sum, shard) => sum + shard.winningMoves, 0);
   return {
-    deals: outcomes.length,
+    deals,
     ...tally,
     interval: winInterval(tally),
     meanMoves: tally.won === 0 ? null : Math.round((10 * winningMoves) / tally.won) / 10,
     game: study.game,
     player: study.player,
     nodes: study.nodes,
-    range: [range.first, range.last],
+    range: [range.first, range.first + deals - 1],
     engine: study.engine,
   };
-}
-
-export function printPercent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
 }

@@ -3,7 +3,8 @@ import { mergeShards } from '../../study/merge.ts';
 import { BadInput } from '../bad-input.ts';
 import { jsonOption, plotOption } from '../options.ts';
 import { readShardFolder } from '../shard-files.ts';
-import { reportStudy, type ReportOptions } from '../study-report.ts';
+import { printStudy, reservePlot, type ReportOptions } from '../study-report.ts';
+import { printError, shortList } from '../terminal.ts';
 
 export function addMerge(program: Command): void {
   program
@@ -16,7 +17,13 @@ export function addMerge(program: Command): void {
 }
 
 async function merge(folder: string, options: ReportOptions): Promise<void> {
-  const whole = mergeShards(await readShardFolder(folder));
-  if (!whole.ok) throw new BadInput(whole.error.join('\n'));
-  await reportStudy(whole.value, options);
+  const merged = mergeShards(readShardFolder(folder));
+  if (!merged.ok) throw new BadInput(shortList(merged.error));
+  const { shards, superseded } = merged.value;
+  const writePlot = await reservePlot(options);
+  printError(
+    shortList(superseded.map(({ name }) => `${name} is left out: a later engine has done it again.`)),
+  );
+  printStudy(shards, options);
+  writePlot?.(shards);
 }

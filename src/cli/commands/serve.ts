@@ -5,7 +5,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { fileFault, orBadInput } from '../files.ts';
+import { fileFault, systemFault } from '../bad-input.ts';
 import { wholeNumber } from '../options.ts';
 import { print, printError } from '../terminal.ts';
 
@@ -40,7 +40,9 @@ async function serve(options: Options): Promise<void> {
 
   const server = await serverOf(app);
   const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
-  await orBadInput(`${host}:${options.port}`, once(server.listen(options.port, options.host), 'listening'));
+  await once(server.listen(options.port, options.host), 'listening').catch((error: unknown) => {
+    throw systemFault(`${host}:${options.port}`, error);
+  });
 
   const url = `http://${host}:${(server.address() as AddressInfo).port}/`;
   print(`Spieltisch is at ${url} (Ctrl+C stops it)`);

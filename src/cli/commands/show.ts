@@ -43,12 +43,12 @@ export function addShow(program: Command): void {
     .action(show);
 }
 
-async function show(argument: string, options: Options, command: Command): Promise<void> {
-  const source = await readGameSource(argument, FILE_LIMIT);
+function show(argument: string, options: Options, command: Command): void {
+  const source = readGameSource(argument, FILE_LIMIT);
   const saved = source.file && looksLikeJson(source.file.text) ? source.file : undefined;
   if (saved && (options.deal ?? options.position) !== undefined)
     command.error('error: a saved game brings its own deal');
-  const table = saved ? openSavedGame(saved.text, saved.path) : await setUp(source, options);
+  const table = saved ? openSavedGame(saved.text, saved.path) : setUp(source, options);
 
   const { game } = table;
   const state = (options.moves?.match(/\S+/g) ?? []).reduce((now: unknown, move: string, index: number) => {
@@ -62,10 +62,10 @@ async function show(argument: string, options: Options, command: Command): Promi
   else print(describe({ ...table, state }));
 }
 
-async function setUp(source: GameSource, { deal = 1, position }: Options): Promise<Table> {
+function setUp(source: GameSource, { deal = 1, position }: Options): Table {
   const game = acceptGame(source);
   if (position === undefined) return { game, state: game.start(deal), id: source.name, deal };
-  return { game, state: (await readPosition(game, position)).state, id: source.name, deal: undefined };
+  return { game, state: readPosition(game, position).state, id: source.name, deal: undefined };
 }
 
 function openSavedGame(text: string, path: string): Table {
@@ -78,14 +78,16 @@ function openSavedGame(text: string, path: string): Table {
   return { game, state: accept(openRecord(record, game), path).state, id: record.game, deal: record.deal };
 }
 
-function describe({ game, state, id, deal }: Table): string {
+function describe({ game, state, id, deal }: Table): string[] {
   const name = isPatience(game) ? localize(game.rules.name, 'en') : undefined;
   const { outcome, score, turn } = game.status(state);
   const moves = game.moves(state);
   return [
     (name === undefined ? id : `${name} (${id})`) + (deal === undefined ? '' : `, deal ${deal}`),
-    drawTable(game, state),
+    '',
+    ...drawTable(game, state),
+    '',
     `Score ${score}, ${outcome === 'playing' ? `the ${turn}’s turn` : outcome}.`,
-    ...(moves.length > 0 ? [`Moves:\n${drawMoves(moves)}`] : []),
-  ].join('\n\n');
+    ...(moves.length > 0 ? ['', 'Moves:', ...drawMoves(moves)] : []),
+  ];
 }

@@ -15,8 +15,8 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { runJobs } from '../pool.ts';
-import { readPosition, readPositions, type Start } from '../positions.ts';
-import { print, printJson, progressBar } from '../terminal.ts';
+import { readPosition, readPositions, type Start, type Starts } from '../positions.ts';
+import { hasOutputEnded, print, printJson, progressBar } from '../terminal.ts';
 
 const DEFAULT_MS = 2000;
 
@@ -29,11 +29,6 @@ interface Options {
   readonly nodes?: number;
   readonly jobs: number;
   readonly json?: boolean;
-}
-
-interface Starts {
-  readonly count: number;
-  readonly all: Iterable<Start>;
 }
 
 export function addSolve(program: Command): void {
@@ -60,9 +55,9 @@ async function solve(argument: string, options: Options, command: Command): Prom
   if ((options.deal ?? options.deals ?? options.position ?? options.positions) === undefined) {
     command.error('error: say what to solve with --deal, --deals, --position or --positions');
   }
-  const source = await readGameSource(argument);
+  const source = readGameSource(argument);
   const game = acceptSolvableGame(source);
-  const starts = await findStarts(game, options);
+  const starts = findStarts(game, options);
   const budget: Budget =
     options.nodes === undefined ? { ms: options.ms ?? DEFAULT_MS } : { nodes: options.nodes };
   function* jobs(): Generator<SolveJob> {
@@ -77,6 +72,7 @@ async function solve(argument: string, options: Options, command: Command): Prom
   const bar = process.stdout.isTTY ? undefined : await progressBar(starts.count);
   const tally: Record<Verdict, number> = { winnable: 0, unwinnable: 0, unknown: 0 };
   for await (const solved of runJobs(solveJob, jobs(), Math.min(options.jobs, starts.count))) {
+    if (hasOutputEnded()) break;
     if (options.json) printJson(solved);
     else print(describe(solved));
     tally[solved.verdict]++;
@@ -87,12 +83,9 @@ async function solve(argument: string, options: Options, command: Command): Prom
     print(`${tally.winnable} winnable, ${tally.unwinnable} unwinnable, ${tally.unknown} unknown`);
 }
 
-async function findStarts(game: Game, { deal = 1, deals, position, positions }: Options): Promise<Starts> {
-  if (position !== undefined) return { count: 1, all: [await readPosition(game, position)] };
-  if (positions !== undefined) {
-    const all = await readPositions(game, positions);
-    return { count: all.length, all };
-  }
+function findStarts(game: Game, { deal = 1, deals, position, positions }: Options): Starts {
+  if (position !== undefined) return { count: 1, all: [readPosition(game, position)] };
+  if (positions !== undefined) return readPositions(game, positions);
   const range = deals ?? { first: deal, last: deal };
   function* dealAll(): Generator<Start> {
     for (const id of dealsOf(range)) yield { id, state: game.start(id) };
@@ -106,14 +99,15 @@ function describe({ id, verdict, moves, nodes, ms, score }: SolvedDeal): string 
   return `${typeof id === 'string' ? id : JSON.stringify(id)}: ${verdict}${length}${points} (${nodes} nodes, ${ms} ms)`;
 }
 
-function describeInFull(game: Game, start: unknown, solved: SolvedDeal): string {
+function describeInFull(game: Game, start: unknown, solved: SolvedDeal): string[] {
   const { verdict, moves = [], score } = solved;
   // Where the score is the point, the finished board says more than the deal.
   const shown = score === undefined ? start : playAll(game, start, moves);
   return [
-    `${drawTable(game, shown)}\n`,
+    ...drawTable(game, shown),
+    '',
     describe(solved),
-    ...(moves.length > 0 ? [drawMoves(moves)] : []),
+    ...drawMoves(moves),
     ...(verdict === 'unknown' ? ['The search gave up. A larger --ms or --nodes may decide it.'] : []),
-  ].join('\n');
+  ];
 }

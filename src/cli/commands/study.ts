@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { isPatience } from '../../games/thinking.ts';
@@ -10,10 +9,12 @@ import {
   newShard,
   shardFileName,
   type Shard,
+  type ShardHead,
+  type Study,
 } from '../../study/shard.ts';
+import { isReworded, supersedes } from '../../study/resume.ts';
 import { PLAYERS, type Player } from '../../study/trial.ts';
 import { BadInput } from '../bad-input.ts';
-import { makeFolder, writeText } from '../files.ts';
 import { acceptSolvableGame, readGameSource, type GameSource } from '../game-source.ts';
 import { trialJob, type TrialJob } from '../jobs.ts';
 import {
@@ -26,8 +27,8 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { runJobs } from '../pool.ts';
-import { readShardFile } from '../shard-files.ts';
-import { reportStudy, type ReportOptions } from '../study-report.ts';
+import { findShard, reserveShard, studiesBegunInstead } from '../shard-files.ts';
+import { printStudy, reservePlot, type ReportOptions } from '../study-report.ts';
 import { printError, progressBar } from '../terminal.ts';
 
 const DEFAULT_NODES: Readonly<Record<Player, number>> = { solver: 200_000, fair: 3000 };
@@ -61,49 +62,58 @@ export function addStudy(program: Command): void {
     .option('--out <folder>', 'where to keep the shard for `merge`')
     .addOption(plotOption())
     .addOption(jsonOption())
-    .action(study);
+    .action(runStudy);
 }
 
-async function study(argument: string, options: Options, command: Command): Promise<void> {
+async function runStudy(argument: string, options: Options, command: Command): Promise<void> {
   const { deals, player, nodes = DEFAULT_NODES[player], out } = options;
   if (options.shard && out === undefined)
     command.error('error: --shard needs --out, the folder for its result');
   if (sizeOf(deals) > MOST_DEALS) throw new BadInput(`A study may have at most ${MOST_DEALS} deals.`);
-  const source = await readGameSource(argument);
+  const source = readGameSource(argument);
   const game = acceptSolvableGame(source);
   // Machines may check the same rule file out with different line ends.
   const rules = isPatience(game) ? game.text.replaceAll(/\r\n?/g, '\n') : undefined;
-  const blank = newShard(
-    { game: source.name, rules, engine: ENGINE_VERSION, player, nodes, deals },
-    options.shard ?? { number: 1, of: 1 },
-  );
-  const run = (): Promise<Shard> => tryDeals(blank, source, options.jobs);
-  await reportStudy(await (out === undefined ? run() : keepIn(out, shardFileName(blank), run)), options);
+  const variant = isPatience(game) ? game.rules.variant : undefined;
+  const asked: Study = { game: source.name, rules, engine: ENGINE_VERSION, player, nodes, deals };
+  const study = out === undefined ? asked : studyToResume(asked, variant, out);
+  const head: ShardHead = { study, shard: options.shard ?? { number: 1, of: 1 } };
+
+  // Whatever would stop a result from being kept is found out before the work.
+  const path = out === undefined ? undefined : join(out, shardFileName(head));
+  const kept = path === undefined ? undefined : findShard(path, head);
+  const writePlot = await reservePlot(options);
+  const writeShard = path === undefined || kept ? undefined : reserveShard(path, head);
+
+  if (kept) printError(`${path} is already done.`);
+  const shard = kept ?? (await tryDeals(head, source, options.jobs));
+  // Printing first means that a disk which has filled up meanwhile does not cost the result.
+  printStudy([shard], options);
+  writeShard?.(shard);
+  writePlot?.([shard]);
 }
 
-/** A shard that is already there is not done again, so repeating a command resumes a study. */
-async function keepIn(folder: string, name: string, run: () => Promise<Shard>): Promise<Shard> {
-  const path = join(folder, name);
-  if (existsSync(path)) {
-    const kept = await readShardFile(path);
-    printError(`${path} is already done.`);
-    return kept;
-  }
-  await makeFolder(folder);
-  const shard = await run();
-  await writeText(path, `${JSON.stringify(shard, null, 2)}\n`);
-  return shard;
+/** A study that has begun in the folder goes on as it was, though its rule file may have been reworded since. */
+function studyToResume(asked: Study, variant: string | undefined, folder: string): Study {
+  const begun = studiesBegunInstead(asked, folder);
+  const same = begun.find((study) => isReworded(study, asked, variant));
+  if (same === undefined && begun.some((study) => supersedes(asked, study)))
+    printError(
+      `An earlier engine began this study in ${folder}. Its shards stay, but each must be done again.`,
+    );
+  return same ?? asked;
 }
 
-async function tryDeals(blank: Shard, source: GameSource, workers: number): Promise<Shard> {
-  const shard = { ...blank };
+async function tryDeals(head: ShardHead, source: GameSource, workers: number): Promise<Shard> {
+  const shard = newShard(head);
   const { player, nodes } = shard.study;
   function* jobs(): Generator<TrialJob> {
     for (const deal of dealsOf(shard.range)) yield { source, deal, player, nodes };
   }
   const bar = await progressBar(sizeOf(shard.range));
+  let deal = shard.range.first;
   for await (const trial of runJobs(trialJob, jobs(), Math.min(workers, sizeOf(shard.range)))) {
-    addTrial(shard, trial);
+    addTrial(shard, deal++, trial);
     bar?.increment();
   }
   bar?.stop();
