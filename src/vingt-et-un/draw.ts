@@ -30,7 +30,8 @@ function drawHand(state: VingtEtUnState, hand: Hand, index: number): string {
   const notes = [describe(facesOf(hand))];
   if (hand.stake > 0) notes.push(`stake ${hand.stake}`);
   if (state.phase === 'settled') notes.push(handGain(hand, state.bankCards) > 0 ? 'won' : 'lost');
-  if (isSplit && state.phase === 'player' && index === state.active) notes.push('to play');
+  else if (state.resigned && hand.stake > 0) notes.push('lost');
+  else if (isSplit && state.phase === 'player' && index === state.active) notes.push('to play');
   return row(isSplit ? `Hand ${index + 1}` : 'Player', cards, notes.join(', '));
 }
 

@@ -165,6 +165,27 @@ describe('the pack', () => {
   });
 });
 
+describe('giving up', () => {
+  test.each([
+    ['before a stake', '10S 10C 9H 8D', '', 100],
+    ['with both cards seen', '10S 10C 5H 8D', 'stake:100', 0],
+    ['after a buy', '4S 10C 5H 8D 3D', 'stake:10 buy:5', 85],
+    ['while the bank plays', '10S 10C KH 8D', 'stake:10 stick', 90],
+    ['after one split hand is bust', 'AS 10C AH 8D 9S 9H KS QS', 'stake:10 split twist twist', 80],
+    ['after the payout', '10S 10C KH 8D', 'stake:10 stick stick', 110],
+  ])('%s forfeits what is on the table, and no more', (_, cards, moves, score) => {
+    const state = stacked(cards, `${moves} resign`);
+    expect(game.status(state)).toMatchObject({ outcome: 'lost', score });
+    expect(game.toPosition(state)).toMatchObject({ player: score, bank: 500 - score });
+    expect(game.fromPosition(game.toPosition(state))).toEqual({ ok: true, value: state });
+  });
+
+  test('a position from version 1.0 loads, though its bank has yet to get the stake', () => {
+    const state = stacked('10S 10C 5H 8D', '', { player: 400, bank: 100, moves: ['stake:100', 'resign'] });
+    expect(state).toMatchObject({ player: 300, bank: 200, resigned: true });
+  });
+});
+
 describe('positions', () => {
   const faults = (position: unknown) => {
     const loaded = game.fromPosition(position);

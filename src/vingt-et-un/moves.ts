@@ -87,7 +87,8 @@ function objectionToStick(tally: Tally): Objection | undefined {
   return mayStick(tally) ? undefined : { key: 'tooLowToStick', values: { total: totalOf(tally) } };
 }
 
-function objectionToSplit({ hands }: VingtEtUnState): Objection | undefined {
+/** Why the cards do not allow a split, whatever it would cost. */
+export function objectionToSplit({ hands }: VingtEtUnState): Objection | undefined {
   if (hands.length > 1) return { key: 'splitOnce' };
   const { cards } = hands[0];
   const isPairOfAces = cards.length === 2 && cards.every((card) => pointsOf(card.face) === 1);

@@ -7,7 +7,7 @@ import { vingtEtUnTexts as texts } from '../i18n/vingt-et-un.ts';
 import type { Pack } from './pack.ts';
 import { play } from './play.ts';
 import { openRound } from './round.ts';
-import { roundGain, type Opening, type VingtEtUnState } from './state.ts';
+import { atRisk, roundGain, type Opening, type VingtEtUnState } from './state.ts';
 
 /** For both purses together: play never changes their sum, so it cannot lead to a position that will not load. */
 const MOST_CHIPS = 1e15;
@@ -48,8 +48,15 @@ export function fromPosition(position: unknown): Result<VingtEtUnState, Diagnost
   // The purses are given as they are now. A trial with deep purses tells what they held before the round.
   const trial = replay({ pack: pack.value, player: MOST_CHIPS, bank: MOST_CHIPS }, moves);
   if (!trial.ok) return trial;
-  const gain = roundGain(trial.value);
-  return replay({ pack: pack.value, player: player - gain, bank: bank + gain }, moves);
+  const lessGain = (gain: number): Opening => ({
+    pack: pack.value,
+    player: player - gain,
+    bank: bank + gain,
+  });
+  const replayed = replay(lessGain(roundGain(trial.value)), moves);
+  if (replayed.ok || !trial.value.resigned) return replayed;
+  // Version 1.0 wrote the purses of a given-up hand with its stake still the player's.
+  return replay(lessGain(roundGain(trial.value) + atRisk({ ...trial.value, resigned: false })), moves);
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>): Diagnostic {

@@ -1,8 +1,10 @@
+import { RESIGN } from '../core/game.ts';
 import { isBust, isClosed, tallyOf } from './hand.ts';
 import { printMove, type Move } from './moves.ts';
 import { drawCard, putUnderneath } from './pack.ts';
 import {
   activeHand,
+  atRisk,
   bankIsOpen,
   facesOf,
   handGain,
@@ -49,6 +51,11 @@ export function applyMove(before: State, move: Move): State {
     case 'next':
       return nextRound(state);
   }
+}
+
+/** Whoever leaves in mid-hand leaves the stake to the bank. */
+export function giveUp(state: State): State {
+  return { ...pay(state, -atRisk(state)), resigned: true, roundMoves: [...state.roundMoves, RESIGN] };
 }
 
 function changeHand(state: State, change: Partial<Hand>, index = state.active): State {

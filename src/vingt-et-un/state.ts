@@ -66,9 +66,14 @@ export function liveHands(state: VingtEtUnState): Hand[] {
   return state.hands.filter((hand) => !isBust(handTally(hand)));
 }
 
+/** Whether every stake of the round has been won or lost. */
+export function isPaid(state: VingtEtUnState): boolean {
+  return state.phase === 'settled' || state.resigned;
+}
+
 /** The chips that ride on the round. A bust hand's stake has already gone to the bank. */
 export function atRisk(state: VingtEtUnState): number {
-  return state.phase === 'settled' ? 0 : liveHands(state).reduce((sum, hand) => sum + hand.stake, 0);
+  return isPaid(state) ? 0 : liveHands(state).reduce((sum, hand) => sum + hand.stake, 0);
 }
 
 /** How much more the player can pay and the bank can cover. */
@@ -84,6 +89,12 @@ export function bankIsOpen(state: VingtEtUnState): boolean {
 /** What a hand wins or loses against the bank's cards as they lie. */
 export function handGain(hand: Hand, bankCards: readonly Face[]): number {
   return playerWins(strengthOf(handTally(hand)), strengthOf(tallyOf(bankCards))) ? hand.stake : -hand.stake;
+}
+
+/** What a hand has won or lost, once that is decided. */
+export function resultOf(hand: Hand, state: VingtEtUnState): number | undefined {
+  if (state.phase === 'settled') return handGain(hand, state.bankCards);
+  return state.resigned || isBust(handTally(hand)) ? -hand.stake : undefined;
 }
 
 /** What the player has won or lost in this round so far. */
