@@ -12,6 +12,7 @@ import {
   savedGame,
   storedMoves,
   storedRecord,
+  storedRecords,
   test,
   useSettings,
 } from './support.ts';
@@ -28,6 +29,8 @@ const FOUR_WAY = 15;
 const cell = (page: Page, name: string) => page.locator(`[data-cell="${name}"]`);
 const score = (page: Page, side = 'player') => page.locator(`[data-score="${side}"]`).first();
 const stones = (page: Page) => page.locator('[data-cell] .stone');
+const level = (page: Page) => page.locator('[data-reading="level"]').first();
+const preview = (page: Page) => page.getByRole('list', { name: 'Coming stones' });
 const fitting = (page: Page) => page.getByRole('gridcell', { name: /fits for/ });
 
 function resume(page: Page, game: string, moves: number) {
@@ -69,6 +72,26 @@ test.describe('on a phone', () => {
     await dialog.getByRole('button', { name: 'Close the review' }).tap();
     await expect(dialog).toHaveCount(0);
     expect(await storedMoves(page)).toEqual(LINE);
+  });
+
+  test('a double tap places one stone, also across the edge of a cell', async ({ page }) => {
+    await resume(page, 'cameronne', 0);
+    // The second stone fits on the cell above the first.
+    const { x, y } = (await cell(page, LINE[0]).boundingBox())!;
+    const device = await page.context().newCDPSession(page);
+    const timestamp = Date.now() / 1000;
+    for (const [tap, top] of [y + 3, y - 3].entries()) {
+      const when = { timestamp: timestamp + 0.2 * tap };
+      await device.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: x + 22, y: top }],
+        ...when,
+      });
+      await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], ...when });
+    }
+    await button(page, 'Suggestion').tap();
+    await expect(cell(page, LINE[1])).toHaveAccessibleName(/fits for/);
+    await expect(stones(page)).toHaveCount(7);
   });
 });
 
@@ -165,7 +188,7 @@ test('a refusal names the neighbour; suggestion, preview and dragging help on', 
   await expect(page.getByRole('main')).toContainText('Ask when none fits, and the game ends.');
 
   await button(page, 'Preview').click();
-  const coming = page.getByRole('list', { name: 'Coming stones' }).getByRole('listitem');
+  const coming = preview(page).getByRole('listitem');
   await expect(coming).toHaveCount(65);
   const second = (await coming.first().textContent())!.trim();
   await page.getByRole('img', { name: 'In hand' }).dragTo(cell(page, 'e4'));
@@ -222,6 +245,91 @@ test('the computer can start a duel, and undo takes back both moves', async ({ p
   await expect.poll(async () => (await storedRecord(page))?.options).toEqual({ level: 'strong' });
 });
 
+test('a saved duel keeps its strength; a change shows, and a new deal takes the preferred one', async ({
+  page,
+}) => {
+  await useSettings(page, { cameronneLevel: 'easy' });
+  const duel = { game: 'cameronne:duel', deal: 7, moves: LINE.slice(0, 2), automatic: [1] };
+  await openSavedGame(page, savedGame({ ...duel, options: { level: 'strong' } }));
+  await expect(level(page)).toHaveText('Strong');
+  await cell(page, LINE[2]).click();
+  await expect.poll(() => storedMoves(page)).toHaveLength(4);
+  expect((await storedRecord(page))?.options).toEqual({ level: 'strong' });
+
+  await chooseFromMenu(page, 'New deal');
+  await expect(level(page)).toHaveText('Easy');
+  await button(page, 'Suggestion').click();
+  await fitting(page).first().click();
+  await expect.poll(async () => (await storedRecord(page))?.options).toEqual({ level: 'easy' });
+  await expect(page.getByText('Your turn.')).toBeVisible();
+
+  await button(page, 'Duel').click();
+  await page.getByRole('radio', { name: 'Medium' }).check();
+  await button(page, 'Play').click();
+  await expect(page.getByRole('main')).toContainText('The computer now plays at Medium.');
+  await expect.poll(async () => (await storedRecord(page))?.options).toEqual({ level: 'medium' });
+  await page.reload();
+  await expect(level(page)).toHaveText('Medium');
+});
+
+test('keys work at once, and a duel that was only looked at is not stored', async ({ page }) => {
+  await page.goto('#/play/cameronne:duel/8');
+  await expect(level(page)).toHaveText('Medium');
+  await page.keyboard.press('ArrowRight');
+  await expect(cell(page, 'g4')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main')).toContainText('shares neither shape nor pattern');
+
+  await page.goto('./');
+  await page.goto('#/play/cameronne/7');
+  await expect(stones(page)).toHaveCount(6);
+  await page.keyboard.press('s');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => storedMoves(page)).toHaveLength(1);
+  expect((await storedRecords(page)).map(({ game }) => game)).toEqual(['cameronne']);
+});
+
+test('the preview is readable, survives a reload, and does not follow into another deal', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 500 });
+  await page.goto('#/play/cameronne/7');
+  await button(page, 'Preview').click();
+  await expect.poll(async () => (await storedRecord(page))?.help).toEqual({ preview: 1 });
+  await page.reload();
+  await expect(preview(page)).toBeInViewport({ ratio: 1 });
+  expect((await preview(page).locator('svg').first().boundingBox())!.width).toBeGreaterThan(30);
+
+  await chooseFromMenu(page, 'New deal');
+  await expect(preview(page)).toHaveCount(0);
+  await page.keyboard.press('s');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => storedMoves(page)).toHaveLength(1);
+  expect((await storedRecord(page))?.help).toEqual({ suggestion: 1 });
+});
+
+test('the result of a duel says why it ended, and leaves the whole board in view', async ({ page }) => {
+  await useSettings(page, { motion: 'reduced' });
+  await openSavedGame(page, savedGame({ game: 'cameronne:duel', deal: 33, moves: ['e4', 'k1', 'b1', 'b2'] }));
+  await expect(ending(page)).toContainText('This stone fits nowhere, which ends the duel.');
+  await expect(ending(page).getByRole('img', { name: 'dark circle' })).toBeVisible();
+  const isClear = async () => {
+    const [board, panel] = [
+      (await page.getByRole('grid').boundingBox())!,
+      (await ending(page).boundingBox())!,
+    ];
+    return (
+      board.x >= 0 && board.y >= 0 && (board.y + board.height <= panel.y || board.x + board.width <= panel.x)
+    );
+  };
+  for (const size of [page.viewportSize()!, PHONE, { width: 375, height: 553 }, LANDSCAPE]) {
+    await page.setViewportSize(size);
+    await expect.poll(isClear, { message: JSON.stringify(size) }).toBe(true);
+  }
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('img', { name: 'In hand' })).toBeVisible();
+});
+
 test('a duel is played to its end, where the higher score wins', async ({ page }) => {
   await useSettings(page, { motion: 'reduced' });
   await resume(page, 'cameronne:duel', 60);
@@ -231,7 +339,8 @@ test('a duel is played to its end, where the higher score wins', async ({ page }
     await fitting(page).first().click();
     await expect(yourTurn.or(ending(page))).toBeVisible();
   }
-  const lead = Number(await score(page).innerText()) - Number(await score(page, 'computer').innerText());
+  const [own, other] = await ending(page).locator('[data-score]').allInnerTexts();
+  const lead = Number(own) - Number(other);
   await expect(ending(page, (['lost', 'drawn', 'won'] as const)[Math.sign(lead) + 1])).toBeVisible();
 });
 
@@ -248,8 +357,9 @@ test('two people take turns, and undo takes back one move', async ({ page }) => 
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing on the board or in the instructions: ${theme}`, async ({ page }) => {
-    await useSettings(page, { theme, motion: 'reduced', cameronnePreview: true });
+    await useSettings(page, { theme, motion: 'reduced' });
     await page.goto('#/play/cameronne:duel/7');
+    await button(page, 'Preview').click();
     await button(page, 'Suggestion').click();
     await expectAccessible(page);
     await chooseFromMenu(page, 'Rules');

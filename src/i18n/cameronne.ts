@@ -60,7 +60,7 @@ export const cameronneTexts = defineTexts('cameronne', {
   },
   de: {
     taken: 'Auf {{cell}} liegt schon ein Stein.',
-    alone: 'Ein Stein muss mit einer Seite an einem anderen anliegen.',
+    alone: 'Ein Stein muss mit einer Seite an einen anderen grenzen.',
     mismatch: '{{neighbour, stone}} auf {{cells}} passt weder in der Form noch im Muster.',
     needsPattern: 'Die Steine auf {{cells}} passen nur in der Form. Einer muss im Muster passen.',
     needsShape: 'Die Steine auf {{cells}} passen nur im Muster. Einer muss in der Form passen.',
@@ -81,11 +81,12 @@ export const cameronneTexts = defineTexts('cameronne', {
     stoneTooOften: 'Der Stein {{stone}} kommt {{found}}-mal vor, es gibt ihn aber nur zweimal.',
 
     onlyCell: 'Dieser Stein passt nur auf {{cell}}.',
-    placesAll: 'Mit {{cell}} beginnt das beste gefundene Spiel: alle Steine gelegt, {{score}} Punkte.',
-    mostPoints: '{{cell}} führt zur besten gefundenen Punktzahl, {{score}}. Es bleiben aber Steine übrig.',
-    looksBest: '{{cell}} verspricht am meisten.',
-    forcesWin: '{{cell}} gewinnt, was die Gegenseite auch tut.',
+    placesAll: 'Mit {{cell}} beginnt die beste gefundene Partie: alle Steine gelegt, {{score}} Punkte.',
+    mostPoints:
+      'Mit {{cell}} sind {{score}} Punkte drin, mehr wurden nicht gefunden. Es bleiben aber Steine übrig.',
+    looksBest: '{{cell}} sieht am besten aus.',
+    forcesWin: 'Mit {{cell}} gewinnst du, egal, was die Gegenseite tut.',
     bestAhead_one: '{{cell}} bringt mit diesem Stein am meisten.',
-    bestAhead_other: '{{cell}} bringt über die nächsten {{count}} Steine am meisten.',
+    bestAhead_other: '{{cell}} bringt auf die nächsten {{count}} Steine gerechnet am meisten.',
   },
 });

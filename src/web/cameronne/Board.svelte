@@ -33,17 +33,18 @@
     marks?: Marks;
     /** Without it the board is only looked at. */
     onplace?: (cell: Cell) => void;
-    /** Hears the letters that are typed on the board, in lower case. */
-    onletter?: (letter: string) => void;
     /** Where a stone that is placed comes from. */
     origin?: () => DOMRect | undefined;
   }
 
-  const { running, layout, marks = {}, onplace, onletter, origin }: Props = $props();
+  const { running, layout, marks = {}, onplace, origin }: Props = $props();
   const t = translator(cameronneTableTexts);
   const elements: HTMLElement[] = [];
   let current = $state(cellAt(5, 3));
   let pointedAt = $state<Cell>();
+  let lastTap: { event: MouseEvent; cursor: number } | undefined;
+
+  const DOUBLE_TAP = { ms: 500, pixels: 14 };
 
   const { board, next } = $derived(running.state);
   const lines = $derived(linesOf(layout.turned));
@@ -60,6 +61,13 @@
   /** Moves the focus to the one of these cells that follows it. */
   export function focusNextOf(cells: readonly Cell[]): void {
     if (cells.length > 0) focusCell(cells.find((cell) => cell > current) ?? cells[0]);
+  }
+
+  /** Takes the focus for a key of the board that was pressed elsewhere, and says whether it is one. */
+  export function enterBy(key: string): boolean {
+    const target = isPlacingKey(key) ? current : cellAfterKey(lines, current, key);
+    if (target !== undefined) focusCell(target);
+    return target !== undefined;
   }
 
   $effect(() => {
@@ -110,12 +118,31 @@
     return `${printCell(cell)}: ${parts.filter(Boolean).join(', ')}`;
   }
 
+  /** The second tap of a double tap may land across a cell's edge, where it would place the next stone. */
+  function repeatsPlacement({ timeStamp, x, y, detail }: MouseEvent): boolean {
+    if (!lastTap || detail === 0 || running.playthrough.cursor <= lastTap.cursor) return false;
+    const first = lastTap.event;
+    return (
+      timeStamp - first.timeStamp < DOUBLE_TAP.ms && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.pixels
+    );
+  }
+
+  function onclick(event: MouseEvent, cell: Cell): void {
+    if (repeatsPlacement(event)) return;
+    lastTap = { event, cursor: running.playthrough.cursor };
+    onplace?.(cell);
+  }
+
+  function isPlacingKey(key: string): boolean {
+    return key === 'Enter' || key === ' ';
+  }
+
   function onkeydown(event: KeyboardEvent, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = cellAfterKey(lines, cell, event.key);
     if (target !== undefined) focusCell(target);
-    else if (event.key === 'Enter' || event.key === ' ') onplace?.(cell);
-    else return onletter?.(event.key.toLowerCase());
+    else if (!isPlacingKey(event.key)) return;
+    else if (!event.repeat) onplace?.(cell);
     event.preventDefault();
   }
 </script>
@@ -134,7 +161,7 @@
             tabindex={cell === current ? 0 : -1}
             style:--order={diagonalOf(cell)}
             onfocus={() => (current = cell)}
-            onclick={() => onplace?.(cell)}
+            onclick={(event) => onclick(event, cell)}
             onkeydown={(event) => onkeydown(event, cell)}
             onpointerenter={(event) => (pointedAt = event.pointerType === 'mouse' ? cell : undefined)}
             onpointerleave={() => (pointedAt = undefined)}

@@ -12,10 +12,11 @@
   import Button from '../shell/ui/Button.svelte';
   import IconButton from '../shell/ui/IconButton.svelte';
   import { translator } from '../shell/words.ts';
+  import DuelResult from './DuelResult.svelte';
   import { isStuck, Match } from './match.svelte.ts';
-  import { previewShown, sideName } from './modes.ts';
+  import { sideName } from './modes.ts';
   import Par from './Par.svelte';
-  import Scores from './Scores.svelte';
+  import { watchResult, type Corner } from './room.ts';
   import StoneArt from './StoneArt.svelte';
   import Table from './Table.svelte';
 
@@ -26,6 +27,7 @@
   const isSolo = opponent === 'nobody';
   let dialog = $state<'instructions' | 'opponent'>();
   let bestGame = $state.raw<Line>();
+  let resultAt = $state.raw<Corner>();
 
   onMount(() => match.begin());
 
@@ -54,7 +56,7 @@
   endingDelayMs={running.state.resigned ? 600 : 2000}
   onrules={() => (dialog = 'instructions')}
 >
-  <Table {match} />
+  <Table {match} {resultAt} />
 
   {#snippet controls()}
     <IconButton
@@ -66,14 +68,15 @@
     />
     <IconButton
       icon={Lightbulb}
-      label={t('bestMove')}
+      label={t('bestMoveButton')}
+      title={t('bestMove')}
       disabled={!match.mayPlace}
       onclick={() => match.showBestMove()}
     />
     <IconButton
       icon={Eye}
       label={t('preview')}
-      aria-pressed={previewShown.value}
+      aria-pressed={match.showsPreview}
       onclick={() => match.togglePreview()}
     />
     <IconButton
@@ -85,11 +88,13 @@
   {/snippet}
 
   {#snippet ending()}
-    {#if isSolo && match.par}
-      <Par score={running.status.score} par={match.par} onstep={(line) => (bestGame = line)} />
-    {:else if !isSolo}
-      <Scores state={running.state} {opponent} />
-    {/if}
+    <div {@attach watchResult((corner) => (resultAt = corner))}>
+      {#if !isSolo}
+        <DuelResult {match} />
+      {:else if match.par}
+        <Par score={running.status.score} par={match.par} onstep={(line) => (bestGame = line)} />
+      {/if}
+    </div>
     {#if running.state.resigned && running.playthrough.canUndo}
       <Button onclick={() => running.undo()}>{t('practise')}</Button>
     {/if}

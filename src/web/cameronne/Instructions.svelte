@@ -99,14 +99,24 @@
   }
 
   .figures {
-    --cell: round(down, 10cqw, 1px);
+    --cell: 10cqw;
     display: flex;
     align-items: end;
     justify-content: space-around;
   }
 
   .pair {
-    --cell: round(down, 14.5cqw, 1px);
+    --cell: 14.5cqw;
+  }
+
+  @supports (width: round(down, 1px, 1px)) {
+    .figures {
+      --cell: round(down, 10cqw, 1px);
+    }
+
+    .pair {
+      --cell: round(down, 14.5cqw, 1px);
+    }
   }
 
   .cells {
@@ -160,6 +170,7 @@
   li {
     display: grid;
     grid-column: 1 / -1;
+    grid-template-columns: 7rem 1fr;
     grid-template-columns: subgrid;
   }
 

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { LEVELS } from '../../cameronne/levels.ts';
   import { cameronneTableTexts } from '../../i18n/cameronne-table.ts';
+  import { dealAnew } from '../shell/play/actions.ts';
   import { playAddress, router } from '../shell/router.svelte.ts';
   import Button from '../shell/ui/Button.svelte';
   import Dialog from '../shell/ui/Dialog.svelte';
@@ -18,7 +19,7 @@
     untrack(() => ({
       // Who opens this from a solo game is most likely after a duel.
       opponent: match.opponent === 'nobody' ? 'computer' : (match.opponent as Opponent),
-      level: preferredLevel.value,
+      level: match.level,
       starter: match.running.playthrough.start.turn,
     })),
   );
@@ -26,9 +27,13 @@
   function play(): void {
     const game = gameIdFor(choice.opponent, choice.starter);
     const { running } = match;
-    preferredLevel.value = choice.level;
-    if (game !== running.definition.id) router.go(playAddress(game));
-    else if (running.status.outcome !== 'playing') void running.newDeal();
+    const stays = game === running.definition.id;
+    if (choice.opponent === 'computer') {
+      if (stays) match.chooseLevel(choice.level);
+      else preferredLevel.value = choice.level;
+    }
+    if (!stays) router.go(playAddress(game));
+    else if (running.status.outcome !== 'playing') void dealAnew(running);
     onclose();
   }
 </script>

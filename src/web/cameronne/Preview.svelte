@@ -4,20 +4,28 @@
   import { printStone } from '../../cameronne/stones.ts';
   import { cameronneTableTexts } from '../../i18n/cameronne-table.ts';
   import { translator } from '../shell/words.ts';
+  import { previewColumns } from './layout.ts';
   import { sideName, type Opponent } from './modes.ts';
   import Stone from './Stone.svelte';
 
-  const { state, opponent }: { state: CameronneState; opponent: Opponent } = $props();
+  const { position, opponent }: { position: CameronneState; opponent: Opponent } = $props();
   const t = translator(cameronneTableTexts);
+  let width = $state(0);
 
   function sideAt(index: number): Side | undefined {
     if (opponent === 'nobody') return undefined;
-    return index % 2 === 0 ? otherSide(state.turn) : state.turn;
+    return index % 2 === 0 ? otherSide(position.turn) : position.turn;
   }
 </script>
 
-<ol aria-label={t('comingStones')}>
-  {#each state.next.slice(1) as stone, index (state.next.length - index)}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<ol
+  aria-label={t('comingStones')}
+  tabindex="0"
+  bind:offsetWidth={width}
+  style:--columns={previewColumns(width)}
+>
+  {#each position.next.slice(1) as stone, index (position.next.length - index)}
     {const side = $derived(sideAt(index))}
     <li class={{ shaded: side === 'computer' }}>
       <Stone {stone} />
@@ -35,14 +43,21 @@
   ol {
     display: grid;
     grid-area: preview;
-    grid-template: repeat(var(--preview-rows), 1fr) / repeat(var(--preview-columns), minmax(0, 1fr));
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    align-self: start;
     width: 100%;
+    max-height: 100%;
     margin: 0;
     padding: 3px;
+    overflow-y: auto;
     border-radius: 8px;
     background: #e3d2ac;
     box-shadow: inset 0 1px 4px rgb(70 40 10 / 0.55);
     list-style: none;
+    overscroll-behavior: contain;
+    scrollbar-color: #9c8a66 transparent;
+    scrollbar-width: thin;
   }
 
   li {

@@ -1,23 +1,25 @@
 <!-- @component The score, or both scores of a duel with the side to move lit. -->
 <script lang="ts">
-  import type { Side, CameronneState } from '../../cameronne/state.ts';
-  import { sideName, sidesAgainst, type Opponent } from './modes.ts';
+  import type { Side } from '../../cameronne/state.ts';
+  import { cameronneTableTexts } from '../../i18n/cameronne-table.ts';
+  import { translator } from '../shell/words.ts';
+  import type { Match } from './match.svelte.ts';
+  import { sideName, sidesAgainst } from './modes.ts';
   import { scoreOf } from './narration.ts';
 
-  interface Props {
-    state: CameronneState;
-    opponent: Opponent;
-    lit?: Side;
-  }
-
-  const { state, opponent, lit }: Props = $props();
+  const { match, lit }: { match: Match; lit?: Side } = $props();
+  const t = translator(cameronneTableTexts);
+  const { running, opponent, level } = $derived(match);
 </script>
 
 <dl class={{ duel: opponent !== 'nobody' }}>
   {#each sidesAgainst(opponent) as side (side)}
     <div class={{ lit: side === lit }}>
       <dt class="caption">{sideName(side, opponent)}</dt>
-      <dd data-score={side}>{scoreOf(state, side, opponent)}</dd>
+      <dd data-score={side}>{scoreOf(running.state, side, opponent)}</dd>
+      {#if side === 'computer' && opponent === 'computer'}
+        <dd class="level" data-reading="level">{t(level)}</dd>
+      {/if}
     </div>
   {/each}
 </dl>
@@ -25,7 +27,7 @@
 <style>
   dl {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: auto;
     grid-auto-flow: column;
     gap: var(--score-gap, 0.125rem);
     margin: 0;
@@ -33,7 +35,7 @@
   }
 
   div {
-    min-width: 3.5rem;
+    min-width: 3rem;
     padding: 0.25rem var(--score-gap, 0.25rem) 0.125rem;
     border-radius: var(--radius);
     transition: background-color var(--move);
@@ -55,5 +57,10 @@
     color: var(--accent);
     font: 600 var(--score-size, 1.75rem) / 1.15 var(--font-title);
     font-variant-numeric: lining-nums tabular-nums;
+  }
+
+  .level {
+    color: var(--text-soft);
+    font: 0.75rem / 1.1 var(--font-text);
   }
 </style>

@@ -7,13 +7,19 @@
   import { translator } from '../shell/words.ts';
   import Board from './Board.svelte';
   import Hand from './Hand.svelte';
-  import { fitTable } from './layout.ts';
+  import { clearOfResult, fitTable } from './layout.ts';
   import type { Match } from './match.svelte.ts';
-  import { previewShown } from './modes.ts';
   import Preview from './Preview.svelte';
+  import type { Corner } from './room.ts';
   import Scores from './Scores.svelte';
 
-  const { match }: { match: Match } = $props();
+  interface Props {
+    match: Match;
+    /** Where the panel with the result lies, while it is shown. */
+    resultAt: Corner | undefined;
+  }
+
+  const { match, resultAt }: Props = $props();
   const t = translator(cameronneTableTexts);
   let width = $state(0);
   let height = $state(0);
@@ -22,7 +28,10 @@
 
   const { running, opponent } = $derived(match);
   const position = $derived(running.state);
-  const layout = $derived(fitTable(width, height, previewShown.value));
+  const layout = $derived(fitTable(width, height, match.showsPreview));
+  const stepAside = $derived(
+    resultAt && clearOfResult(layout, { width, height }, resultAt, settings.leftHand),
+  );
   const onplace = $derived(match.mayPlace ? (cell: Cell) => match.place(cell) : undefined);
   const isOver = $derived(running.status.outcome !== 'playing');
   const best = $derived(match.marks.best);
@@ -39,6 +48,16 @@
     if (best !== undefined) board?.focusCell(best);
   });
 
+  /** The keys work wherever the focus is. The board itself has taken those that it has a use for. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const focused = document.activeElement;
+    const isOnControl = focused?.matches('a, button') && (event.key === 'Enter' || event.key === ' ');
+    const isTaken = isOnControl || focused?.matches('ol') || isOver || running.reviewing;
+    if (!isTaken && board?.enterBy(event.key)) event.preventDefault();
+    else if (!event.repeat) onletter(event.key.toLowerCase());
+  }
+
   function onletter(letter: string): void {
     if (letter === 'h') void match.showBestMove();
     if (letter === 'p') match.togglePreview();
@@ -50,30 +69,24 @@
   }
 </script>
 
+<svelte:window {onkeydown} />
+
 <div
-  class={['table', layout.turned ? 'upright' : 'wide', { 'left-hand': settings.leftHand }]}
+  class={['table', layout.panelLies === 'below' ? 'upright' : 'wide', { 'left-hand': settings.leftHand }]}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
   {#if width > 0}
-    <Board
-      bind:this={board}
-      {running}
-      {layout}
-      marks={match.marks}
-      {onplace}
-      {onletter}
-      origin={hand?.origin}
-    />
+    <div class="board" style:transform={stepAside}>
+      <Board bind:this={board} {running} {layout} marks={match.marks} {onplace} origin={hand?.origin} />
+    </div>
     <div
-      class="panel"
+      class={['panel', { covered: stepAside }]}
       style:width="{layout.panel.width}px"
       style:height="{layout.panel.height}px"
-      style:--preview-columns={layout.preview.columns}
-      style:--preview-rows={layout.preview.rows}
     >
       <div class="scores">
-        <Scores state={position} {opponent} lit={isOver ? undefined : position.turn} />
+        <Scores {match} lit={isOver ? undefined : position.turn} />
       </div>
       <Hand bind:this={hand} stones={position.next} cellSize={layout.cell} {onplace} />
       <div class={['words', { speaking: match.message && !match.tellsTurn, over: isOver }]}>
@@ -82,7 +95,7 @@
         </p>
         <p class="message">{match.message}</p>
       </div>
-      {#if previewShown.value}<Preview state={position} {opponent} />{/if}
+      {#if match.showsPreview && position.next.length > 1}<Preview {position} {opponent} />{/if}
     </div>
   {/if}
 </div>
@@ -94,6 +107,14 @@
     display: flex;
     align-items: center;
     justify-content: center;
+  }
+
+  .board {
+    transition: transform calc(var(--move) * 2) var(--ease);
+  }
+
+  .covered {
+    visibility: hidden;
   }
 
   .panel {
@@ -126,7 +147,7 @@
   .upright .panel {
     --dish: 64px;
     --side-size: 0.5625rem;
-    grid-template: 'hand words scores' 1fr 'preview preview preview' auto / auto 1fr auto;
+    grid-template: 'hand words scores' 80px 'preview preview preview' minmax(0, 1fr) / auto 1fr auto;
     column-gap: 0.625rem;
     padding: 4px 4px 0 6px;
     font-size: 0.8125rem;
@@ -150,6 +171,15 @@
     display: none;
   }
 
+  @container (width < 360px) {
+    .upright .panel {
+      --dish: 52px;
+      column-gap: 0.5rem;
+      font-size: 0.75rem;
+      line-height: 1.15;
+    }
+  }
+
   .wide.left-hand {
     flex-direction: row-reverse;
   }
@@ -158,7 +188,7 @@
     --dish: clamp(64px, 16cqh, 136px);
     --score-gap: clamp(0.125rem, 2.5cqh - 10px, 0.625rem);
     --score-size: clamp(1.75rem, 6.5cqh, 3.25rem);
-    grid-template: 'scores' auto 'hand' auto 'words' 1fr 'preview' auto / minmax(0, 1fr);
+    grid-template: 'scores' auto 'hand' auto 'words' 6.5em 'preview' minmax(0, 1fr) / minmax(0, 1fr);
     row-gap: 2cqh;
     padding-inline: 1rem 0;
     font-size: 0.9375rem;
@@ -179,7 +209,7 @@
   @container (height < 620px) {
     .wide .panel {
       --side-size: 0.5625rem;
-      grid-template: 'hand scores' auto 'words words' 1fr 'preview preview' auto / auto 1fr;
+      grid-template: 'hand scores' auto 'words words' 6em 'preview preview' minmax(0, 1fr) / auto 1fr;
       padding-top: 0.25rem;
       font-size: 0.8125rem;
     }

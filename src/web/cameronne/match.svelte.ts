@@ -1,13 +1,14 @@
 import { parseCell, printCell, type Cell } from '../../cameronne/board.ts';
+import { LEVELS, type Level } from '../../cameronne/levels.ts';
 import { blamedCells } from '../../cameronne/refusal.ts';
 import type { Line } from '../../cameronne/search/beam.ts';
-import { legalCells, type CameronneState } from '../../cameronne/state.ts';
+import { canPlace, legalCells, type CameronneState } from '../../cameronne/state.ts';
 import { cameronneTableTexts } from '../../i18n/cameronne-table.ts';
 import { announce } from '../shell/notices.svelte.ts';
 import type { Change, RunningGame } from '../shell/play/running-game.svelte.ts';
 import { playSound } from '../shell/sound.ts';
 import { say, translator } from '../shell/words.ts';
-import { opponentIn, preferredLevel, previewShown, sideName, type Opponent } from './modes.ts';
+import { opponentIn, preferredLevel, previewedGame, sideName, type Opponent } from './modes.ts';
 import { describePlacement, describeStanding } from './narration.ts';
 import { lastPlacement } from './placement.ts';
 import { Thinker } from './thinker.ts';
@@ -47,6 +48,16 @@ export class Match {
     return this.#par?.line;
   }
 
+  /** The computer's strength: the record's from the player's first move on, and until then the preferred one. */
+  get level(): Level {
+    const recorded = LEVELS.find((level) => level === this.running.options.level);
+    return recorded && this.#hasBegun ? recorded : preferredLevel.value;
+  }
+
+  get showsPreview(): boolean {
+    return previewedGame.value === this.running.recordId;
+  }
+
   get isComputersTurn(): boolean {
     return this.#isLive && this.opponent === 'computer' && this.running.state.turn === 'computer';
   }
@@ -75,9 +86,16 @@ export class Match {
     return !this.running.reviewing && this.running.status.outcome === 'playing';
   }
 
+  get #hasBegun(): boolean {
+    const { playthrough, help } = this.running;
+    const { moves, automatic } = playthrough.log;
+    return moves.length > automatic.length || help.restart > 0;
+  }
+
   /** Starts following the game, and returns what ends that. */
   begin(): () => void {
     const unsubscribe = this.running.subscribe((change) => this.#changed(change));
+    if (this.#isLive && this.level !== preferredLevel.value) this.#tellLevel('levelKept');
     this.#think();
     return () => {
       unsubscribe();
@@ -89,6 +107,7 @@ export class Match {
 
   place(cell: Cell): void {
     if (!this.mayPlace) return;
+    if (canPlace(this.running.state, cell)) this.#recordLevel(this.level);
     const played = this.running.play(printCell(cell));
     if (played.ok) return;
     playSound('refuse');
@@ -130,8 +149,19 @@ export class Match {
   }
 
   togglePreview(): void {
-    previewShown.value = !previewShown.value;
+    previewedGame.value = this.showsPreview ? '' : this.running.recordId;
     this.#countPreview();
+  }
+
+  /** Sets the strength for the rest of this duel, and for new ones. */
+  chooseLevel(level: Level): void {
+    const changes = this.#isLive && level !== this.level;
+    preferredLevel.value = level;
+    if (!changes) return;
+    if (this.#hasBegun) this.#recordLevel(level);
+    this.#tellLevel('levelChanged');
+    clearTimeout(this.#replyTimer);
+    this.#think();
   }
 
   readStanding(): void {
@@ -170,20 +200,28 @@ export class Match {
   }
 
   async #reply(): Promise<void> {
-    const { running } = this;
-    const level = preferredLevel.value;
+    const { running, level } = this;
     const { state } = running;
     const earliest = performance.now() + LEAST_THINKING_MS;
     const move = await this.#thinker.think((searches) => searches.reply(state, level));
-    this.#replyTimer = setTimeout(() => {
-      if (running.options.level !== level) running.setOption('level', level);
-      running.play(move, { automatic: true });
-    }, earliest - performance.now());
+    this.#replyTimer = setTimeout(
+      () => running.play(move, { automatic: true }),
+      earliest - performance.now(),
+    );
   }
 
-  /** The preview stays open from game to game, and counts once in each. */
+  #recordLevel(level: Level): void {
+    if (this.opponent === 'computer' && this.running.options.level !== level)
+      this.running.setOption('level', level);
+  }
+
+  #tellLevel(key: 'levelKept' | 'levelChanged'): void {
+    this.#tell(() => t(key, { level: t(this.level) }));
+  }
+
+  /** The preview counts once in a game, however often it is opened. */
   #countPreview(): void {
-    if (previewShown.value && this.#isLive && !this.running.help.preview) this.running.countHelp('preview');
+    if (this.showsPreview && this.#isLive && !this.running.help.preview) this.running.countHelp('preview');
   }
 
   #tell(remark: () => string): void {

@@ -11,9 +11,11 @@ export const OPPONENTS = ['nobody', 'computer', 'person'] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
 
+/** The strength for the next duel. One that has begun keeps its own. */
 export const preferredLevel = new Preference('cameronneLevel', v.picklist(LEVELS), 'medium');
 
-export const previewShown = new Preference('cameronnePreview', v.boolean(), false);
+/** The game whose preview is open. It is help, so no other game begins with it. */
+export const previewedGame = new Preference('cameronnePreviewedGame', v.string(), '');
 
 export function gameIdFor(opponent: Opponent, starter: Side): string {
   if (opponent === 'nobody') return 'cameronne';
