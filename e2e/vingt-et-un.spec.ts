@@ -2,9 +2,11 @@ import type { Locator, Page } from '@playwright/test';
 import { Random } from '../src/core/random.ts';
 import { packFrom } from '../src/vingt-et-un/table.test-support.ts';
 import {
+  chooseFromMenu,
   ending,
   expect,
   expectAccessible,
+  LANDSCAPE,
   openSavedGame,
   PHONE,
   savedGame,
@@ -25,6 +27,9 @@ async function sitDown(page: Page, cards: string, { moves = '', ...fields }: Rec
   await openSavedGame(page, savedGame({ game: 'vingt-et-un', position, moves: played }));
   if (played.length === 0) await button(page, 'Take a seat').press('Enter');
 }
+
+/** Longer than any pause of the table, for `page.clock`. */
+const LONG_ENOUGH = 10_000;
 
 /** Waits for a card to lie still, and gives the middle of its lower edge. */
 async function lowerEdge(target: Locator) {
@@ -110,10 +115,11 @@ test('a finger that pulls too far turns the card for the bank', async ({ page, c
 });
 
 test('nothing gives away a bust while the card is still held', async ({ page }) => {
+  await page.clock.install();
   await sitDown(page, '10S 10C 5H 8D KD', { moves: 'stake:5' });
   await lift(page, button(page, 'Waiting card'), 0.1);
   await expectMoves(page, 'stake:5 twist');
-  await page.waitForTimeout(700);
+  await page.clock.fastForward(LONG_ENOUGH);
   await expect(reading(page, 'hand')).toHaveText('15');
   await page.mouse.up();
   await expect(reading(page, 'hand')).toHaveText('25, bust');
@@ -121,12 +127,13 @@ test('nothing gives away a bust while the card is still held', async ({ page }) 
 
 for (const motion of ['full', 'reduced']) {
   test(`with ${motion} motion, the second card stays in hand, and play goes on`, async ({ page }) => {
+    await page.clock.install();
     await useSettings(page, { motion });
     await sitDown(page, '10S 10C 8H 9D');
     await page.keyboard.press('3');
     await lift(page, button(page, /second card/i), 0.6);
     await expectMoves(page, 'stake:5');
-    await page.waitForTimeout(700);
+    await page.clock.fastForward(LONG_ENOUGH);
     await expect(page.locator('button.lifted')).toHaveCount(1);
     await page.mouse.up();
     await page.keyboard.press('s');
@@ -135,11 +142,12 @@ for (const motion of ['full', 'reduced']) {
 }
 
 test('a bust that loses the last chip ends the game only once its card is seen', async ({ page }) => {
+  await page.clock.install();
   await useSettings(page, { motion: 'reduced' });
   await sitDown(page, '10S 10C 5H 8D KD', { moves: 'stake:5', player: 5 });
   await lift(page, button(page, 'Waiting card'), 0.1);
   await expectMoves(page, 'stake:5 twist');
-  await page.waitForTimeout(300);
+  await page.clock.fastForward(LONG_ENOUGH);
   await expect(ending(page)).toHaveCount(0);
   await page.mouse.up();
   await expect(ending(page, 'lost')).toBeVisible();
@@ -196,6 +204,97 @@ test('a reload keeps loose chips, an open stake and its credit', async ({ page }
   await page.reload();
   await expect(reading(page, 'stake')).toHaveText('Stake 2');
   await expect(reading(page, 'purse')).toHaveText('108');
+});
+
+test('giving up forfeits the stake in the dialog, the result and the purse alike', async ({ page }) => {
+  await sitDown(page, '10S 10C 5H 8D', { moves: 'stake:60' });
+  await chooseFromMenu(page, 'Give up');
+  await expect(page.getByRole('dialog')).toContainText(/\b40\b/);
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await expect(ending(page, 'lost')).toContainText(/Chips\s*40/);
+  await expect(reading(page, 'purse')).toHaveText('40');
+  await expect(reading(page, 'bank')).toHaveText('460');
+  await expect(reading(page, 'stake')).toHaveCount(0);
+  await expect(page.locator('[data-chip]')).toHaveCount(0);
+});
+
+test('keys work from the welcome on, and the prompt says what lifting costs', async ({ page }) => {
+  await page.goto('#/play/vingt-et-un/2353');
+  await expect(button(page, 'Take a seat')).toBeVisible();
+  for (const key of ['4', 'e', 'l', 'p', 's', '6']) await page.keyboard.press(key);
+  await expect(reading(page, 'prompt')).toHaveText('Lift the waiting card to buy it for 10.');
+  await button(page, 'Waiting card').click();
+  await expect(reading(page, 'prompt')).toContainText('Lifting the waiting card buys it for 10.');
+  await page.keyboard.press('t');
+  await expect(reading(page, 'prompt')).toContainText(
+    'The trick is sure, so use Twist. Lifting the card buys it for 10',
+  );
+  await button(page, 'Coach').click();
+  await expect(button(page, 'Lifting it buys it for 10')).toHaveText('for 10');
+  await button(page, 'Waiting card').click();
+  await expect.poll(async () => (await storedMoves(page)).slice(3, 6)).toEqual(['buy:10', 'twist', 'buy:10']);
+});
+
+test('“Skip ahead” pressed a moment late leaves the result to be read', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await sitDown(page, '10S 10C KH 8D', { moves: 'stake:5' });
+  await page.clock.pauseAt(3_600_000);
+  await page.keyboard.press('s');
+  const { x, y, width } = (await button(page, 'Skip ahead').boundingBox())!;
+  await page.clock.runFor(1400);
+  await expect(reading(page, 'prompt')).toHaveText('You win 5 chips.');
+  for (const share of [0.25, 0.75]) await page.mouse.click(x + share * width, y + 20);
+  await page.keyboard.press('n');
+  await expect(reading(page, 'prompt')).toHaveText('You win 5 chips.');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.clock.resume();
+  await button(page, 'Next hand').click();
+  await expectMoves(page, 'stake:5 stick stick next');
+});
+
+test('the stake of a split hand leaves the ring when the hand is bust', async ({ page }) => {
+  await sitDown(page, 'AS 10C AH 8D 9S 9H 2S QS', { moves: 'stake:10 split buy:5' });
+  await expect(reading(page, 'stake')).toHaveText('Stake 15 + 10');
+  await page.keyboard.press('t');
+  await expect(reading(page, 'stake')).toHaveText('Stake 10');
+});
+
+test('a split that cannot be paid is shown, with the reason', async ({ page }) => {
+  await sitDown(page, 'AS 10C AH 8D', { moves: 'stake:60' });
+  await expect(reading(page, 'prompt')).toContainText('A split takes 60 more, and your purse is short.');
+  await expect(button(page, 'Split')).toBeDisabled();
+  await button(page, 'Split').click({ force: true });
+  await expect(page.getByRole('complementary')).toContainText('it holds 40');
+  await sitDown(page, 'AS 10C AH 8D', { moves: 'stake:20', bank: 30 });
+  await expect(reading(page, 'prompt')).toContainText('A split takes 20 more, which the bank cannot cover.');
+});
+
+test('on small screens the purse and every German caption are whole', async ({ page }) => {
+  await sitDown(page, 'AS 10C AH 8D', { moves: 'stake:40' });
+  await useSettings(page, { language: 'de', motion: 'reduced', 'vingtEtUn.coach': true });
+  await page.reload();
+  await expect(button(page, /^Asse teilen/)).toBeVisible();
+  const cutOff = () =>
+    page.locator('main :is([data-spot="purse"], .button, [data-reading])').evaluateAll((parts) =>
+      parts.flatMap((part) => {
+        const { left, right, bottom } = part.getBoundingClientRect();
+        const overflows = part.scrollWidth > part.clientWidth + 1;
+        return overflows || left < 0 || right > innerWidth || bottom > innerHeight + 1
+          ? part.textContent
+          : [];
+      }),
+    );
+  const phones = [
+    [320, 500],
+    [375, 553],
+    [360, 640],
+    [375, 667],
+  ].map(([width, height]) => ({ width, height }));
+  for (const size of [...phones, LANDSCAPE]) {
+    await page.setViewportSize(size);
+    await expect.poll(cutOff, { message: JSON.stringify(size) }).toEqual([]);
+  }
 });
 
 test('bad stakes are refused with a reason, and a double click plays one move', async ({ page }) => {
@@ -277,7 +376,9 @@ test('the coach weighs a split, reviews the hand, and every screen passes axe', 
   await button(page, /^Split \+\d/).click();
   await expect(reading(page, 'stake')).toHaveText('Stake 5 + 5');
   await expectNoViolations();
-  for (const key of ['s', 's', 'n', 'r']) await page.keyboard.press(key);
+  for (const key of ['s', 's']) await page.keyboard.press(key);
+  await expect(button(page, 'Skill or luck?')).toBeEnabled();
+  await page.keyboard.press('r');
   await expect(page.getByRole('dialog')).toContainText('Well played, and the cards were kind.');
   await expectNoViolations();
 });

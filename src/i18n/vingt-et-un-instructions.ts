@@ -48,36 +48,36 @@ export const instructionTexts = defineTexts('vingt-et-un-instructions', {
   de: {
     title: 'Spielanleitung',
     play: 'Spielen',
-    aimTitle: 'Einundzwanzig, nicht mehr',
+    aimTitle: 'Einundzwanzig und nicht mehr',
     aim:
-      'Du brauchst eine bessere Hand als die Bank, darfst aber nicht über 21 kommen. Bilder zählen 10, ein Ass nach Bedarf 1 oder 11, der Rest seine Augen.\n' +
+      'Du brauchst ein besseres Blatt als die Bank, darfst aber nicht über 21 kommen. Bilder zählen 10, ein Ass nach Bedarf 1 oder 11, alle anderen Karten ihren Zahlenwert.\n' +
       'Nimmst du der Bank alle Chips ab, hast du gewonnen. Sind deine weg, ist Schluss. Es geht nur um Spielchips.',
-    peekTitle: 'Spicken, nicht zeigen',
+    peekTitle: 'Ansehen, nicht zeigen',
     peek:
-      'Deine Karten kommen verdeckt. Fass eine an der Unterkante und zieh sie hoch, bis du sie lesen kannst. Lässt du los, legt sie sich wieder hin.\n' +
+      'Du bekommst deine Karten verdeckt. Fass eine an der Unterkante und zieh sie hoch, bis du sie lesen kannst. Lässt du los, legt sie sich wieder hin.\n' +
       'Ziehst du zu weit, bleibt sie offen liegen, und auch die Bank sieht sie. Antippen genügt für einen kurzen, sicheren Blick.',
     stakeTitle: 'Dein Einsatz',
     stake:
-      'Kennst du deine erste Karte, ziehst oder tippst du bis zu zehn Chips in die Mitte. Dein Geldbeutel wechselt von selbst.\n' +
-      'Mit dem ersten Chip kommt die zweite Karte. Bis du sie anhebst, darfst du Chips zurücknehmen. Danach steht dein erster Einsatz.',
+      'Sobald du deine erste Karte kennst, setzt du bis zu zehn Chips: Tippe sie an oder zieh sie in die Mitte. Gewechselt wird automatisch.\n' +
+      'Mit dem ersten Chip kommt die zweite Karte. Bis du sie anhebst, darfst du Chips zurücknehmen. Danach steht dein erster Einsatz fest.',
     chooseTitle: 'Umdrehen, kaufen, abgeben',
     choose:
       'Umdrehen: Heb die nächste Karte an. Sie ist gratis, liegt aber offen.\n' +
       'Kaufen: Leg vorher Chips nach, bis zur Höhe des ersten Einsatzes. Die Karte bleibt geheim. Was zu viel ist, bleibt dein Guthaben für weitere Käufe.\n' +
-      'Abgeben: Tipp ab 16 auf die Karten der Bank.',
+      'Abgeben: Tippe ab 16 auf die Karten der Bank.',
     ranksTitle: 'Was schlägt was?',
     ranks:
       'Am höchsten steht die 21 aus zwei Karten. Es folgt der Fünf-Karten-Trick: fünf Karten, die zusammen nicht über 21 kommen. Dann jede andere 21, dann 20 bis 16.\n' +
       'Zählen vier Karten weniger als 12, ist der Trick sicher. Die fünfte zu kaufen ist erlaubt, aber die Bank wird dir sagen, was sie davon hält.',
     bankTitle: 'Die Bank und zwei Asse',
     bank:
-      'Über 21 verlierst du sofort. Sonst spielt die Bank, bis mindestens 16. Bei Gleichstand gewinnt sie. Gewinnst du, verdoppelt sie deinen ganzen Einsatz.\n' +
-      'Zwei Asse darfst du für einen zweiten Einsatz auf zwei Hände aufteilen.\n' +
+      'Über 21 verlierst du sofort. Sonst zieht die Bank, bis sie mindestens 16 hat. Bei Gleichstand gewinnt sie. Gewinnst du, verdoppelt sie deinen ganzen Einsatz.\n' +
+      'Zwei Asse darfst du gegen einen zweiten Einsatz auf zwei Hände aufteilen.\n' +
       'Gemischt wird erst, wenn alle 52 Karten durch sind. Mitzählen lohnt sich also.',
     keysTitle: 'Tasten',
     key_L: 'Eigene Karten ansehen',
     key_V: 'Der Bank eine Karte zeigen',
-    'key_1–6': 'Chip zu 1, 2, 5, 10, 25, 50 vorschieben',
+    'key_1–6': 'Chip zu 1, 2, 5, 10, 25 oder 50 setzen',
     'key_⌫': 'Chip zurücknehmen',
     key_E: 'Einsatz festlegen',
     key_T: 'Umdrehen',
@@ -85,7 +85,7 @@ export const instructionTexts = defineTexts('vingt-et-un-instructions', {
     key_S: 'Abgeben',
     key_P: 'Asse teilen',
     key_N: 'Vorspulen; nächste Hand',
-    key_R: 'Hand besprechen',
+    key_R: 'Hand auswerten',
     key_C: 'Coach an oder aus',
   },
 });

@@ -4,7 +4,7 @@ import type { Language } from './language.ts';
 // prettier-ignore
 export const REMARKS = {
   greeting: [
-    { en: 'Good evening. Do sit down; the chips won’t lose themselves.', de: 'Guten Abend. Setz dich doch, die Chips verlieren sich nicht von allein.' },
+    { en: 'Good evening. Do sit down; the chips won’t lose themselves.', de: 'Guten Abend. Setz dich doch, von allein wirst du deine Chips nicht los.' },
     { en: 'Ah, company. And with a full purse.', de: 'Ah, Besuch. Und mit vollem Geldbeutel.' },
     { en: 'Welcome. I never sleep, and I never miscount.', de: 'Willkommen. Ich schlafe nie, und ich verzähle mich nie.' },
     { en: 'The cards are shuffled and I am wide awake.', de: 'Die Karten sind gemischt, und ich bin hellwach.' },
@@ -57,8 +57,8 @@ export const REMARKS = {
   ],
   buy: [
     { en: 'Discretion has its price.', de: 'Diskretion hat ihren Preis.' },
-    { en: 'Sold, and no questions asked.', de: 'Verkauft, und ich stelle keine Fragen.' },
-    { en: 'Secrets, is it?', de: 'Geheimnisse also?' },
+    { en: 'Sold, and no questions asked.', de: 'Verkauft. Fragen stelle ich keine.' },
+    { en: 'Secrets, is it?', de: 'Soso, Geheimnisse.' },
     { en: 'Nobody pays for a card without a reason.', de: 'Ohne Grund zahlt niemand für eine Karte.' },
     { en: 'A pleasure doing business.', de: 'Mit dir macht man gern Geschäfte.' },
     { en: 'No refunds.', de: 'Vom Umtausch ausgeschlossen.' },
@@ -73,8 +73,8 @@ export const REMARKS = {
   ],
   split: [
     { en: 'Two aces! How very greedy.', de: 'Zwei Asse! Wie unbescheiden.' },
-    { en: 'Two against one. Hardly fair.', de: 'Zwei gegen eine. Fair ist das nicht.' },
-    { en: 'Twice the hands, twice the worry.', de: 'Doppelte Hand, doppelte Sorgen.' },
+    { en: 'Two against one. Hardly fair.', de: 'Zwei Hände gegen eine. Fair ist das nicht.' },
+    { en: 'Twice the hands, twice the worry.', de: 'Zwei Hände, doppelte Sorgen.' },
     { en: 'Did I deal those? I must be getting old.', de: 'Habe ich die gegeben? Ich werde alt.' },
   ],
   show: [
@@ -112,7 +112,7 @@ export const REMARKS = {
     { en: 'Ouch. Even I felt that.', de: 'Autsch. Das tat sogar mir weh.' },
   ],
   playerWins: [
-    { en: 'Yours. Enjoy it while it lasts.', de: 'Für dich. Genieß es, solange es anhält.' },
+    { en: 'Yours. Enjoy it while it lasts.', de: 'Für dich. Freu dich, solange du kannst.' },
     { en: 'The bank pays. Reluctantly.', de: 'Die Bank zahlt. Ungern.' },
     { en: 'Consider it a loan.', de: 'Betrachte es als Leihgabe.' },
     { en: 'Well played, I suppose.', de: 'Gut gespielt, das muss ich zugeben.' },
@@ -143,7 +143,7 @@ export const REMARKS = {
     { en: 'Come to me, little chips.', de: 'Kommt zu mir, ihr kleinen Chips.' },
     { en: 'Nothing personal.', de: 'Nimm es nicht persönlich.' },
     { en: 'Order is restored.', de: 'So hat alles wieder seine Ordnung.' },
-    { en: 'Better luck next time. Within reason.', de: 'Nächstes Mal mehr Glück. In Maßen.' },
+    { en: 'Better luck next time. Within reason.', de: 'Mehr Glück beim nächsten Mal. Aber nicht zu viel.' },
     { en: 'That will feather my nest nicely.', de: 'Damit polstere ich mein Nest.' },
     { en: 'Mine, I believe.', de: 'Das gehört dann wohl mir.' },
   ],
@@ -152,15 +152,15 @@ export const REMARKS = {
     { en: 'Equal hands, unequal rights.', de: 'Gleiche Hand, ungleiches Recht.' },
     { en: 'Ties go to the bank. I do love that rule.', de: 'Gleichstand geht an die Bank. Meine Lieblingsregel.' },
     { en: 'So close. And yet all mine.', de: 'So knapp. Und doch alles meins.' },
-    { en: 'Great minds. I shall keep the chips, though.', de: 'Zwei Köpfe, ein Gedanke. Die Chips behalte trotzdem ich.' },
+    { en: 'Great minds. I shall keep the chips, though.', de: 'Zwei Seelen, ein Gedanke. Die Chips behalte trotzdem ich.' },
   ],
   bankTrick: [
     { en: 'Five cards. Count them, if you like.', de: 'Fünf Karten. Zähl ruhig nach.' },
     { en: 'Little by little does the trick.', de: 'Mühsam ernährt sich die Eule.' },
-    { en: 'An old bird knows a trick or two.', de: 'Ein alter Vogel kennt so manchen Trick.' },
+    { en: 'An old bird knows a trick or two.', de: 'Gelernt ist gelernt.' },
   ],
   bankNatural: [
-    { en: 'Vingt et Un. It is on the door, after all.', de: 'Vingt et Un. Steht ja auch an der Tür.' },
+    { en: 'Vingt et Un. It is on the door, after all.', de: 'Vingt et Un. So heißt das Spiel ja auch.' },
     { en: 'Oh, look what I had all along.', de: 'Sieh an, was ich die ganze Zeit hatte.' },
     { en: 'Two cards are all I need.', de: 'Mehr als zwei Karten brauche ich nicht.' },
   ],
@@ -182,12 +182,12 @@ export const REMARKS = {
   ],
   playerBroke: [
     { en: 'That was your last. It has been a pleasure.', de: 'Das war dein letzter. Es war mir ein Vergnügen.' },
-    { en: 'An empty purse is light to carry home.', de: 'Ein leerer Beutel trägt sich leichter heim.' },
+    { en: 'An empty purse is light to carry home.', de: 'Mit leerem Beutel geht es sich leichter heim.' },
     { en: 'Do come again. Bring chips.', de: 'Beehr mich bald wieder. Mit Chips.' },
   ],
   farewell: [
     { en: 'Leaving already? Mind the step.', de: 'Du gehst schon? Vorsicht, Stufe.' },
-    { en: 'Knowing when to stop is an art, too.', de: 'Aufhören können ist auch eine Kunst.' },
+    { en: 'Knowing when to stop is an art, too.', de: 'Aufhören zu können ist auch eine Kunst.' },
     { en: 'Good night. I shall keep your seat warm.', de: 'Gute Nacht. Ich halte dir den Platz frei.' },
   ],
 } satisfies Record<string, Record<Language, string>[]>;

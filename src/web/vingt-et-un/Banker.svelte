@@ -35,6 +35,8 @@
     position: relative;
     flex: none;
     width: var(--portrait);
+    /* The plate with the bank's chips is wider than a small portrait. */
+    margin-inline: max(0px, 30px - var(--portrait) / 2) 0;
   }
 
   p {
@@ -63,12 +65,11 @@
 
   q {
     position: relative;
-    padding: 0.4rem 0.75rem;
+    padding: var(--speech-padding, 0.4rem 0.75rem);
     border-radius: 0.75rem;
     box-shadow: var(--shadow);
     font: italic var(--speech, 0.9375rem) / 1.25 var(--font-title);
     quotes: none;
-
     animation: speak var(--move) var(--ease);
     transform-origin: left;
   }

@@ -14,10 +14,11 @@
   import Button from '../shell/ui/Button.svelte';
   import IconButton from '../shell/ui/IconButton.svelte';
   import { say, translator } from '../shell/words.ts';
-  import { actionsFor, promptFor, type Action } from './actions.ts';
+  import { actionsFor, type Action } from './actions.ts';
   import { isRepeatClick } from './drag.ts';
   import { coachIsOn } from './options.ts';
   import type { Player } from './player.ts';
+  import { promptFor } from './prompt.ts';
   import type { Scene } from './scene.svelte.ts';
 
   interface Props {
@@ -98,7 +99,7 @@
     aria-keyshortcuts="C"
     onclick={toggleCoach}
   />
-  <div class="buttons" bind:this={bar}>
+  <div class={['buttons', { four: actions.length > 3 }]} bind:this={bar}>
     <!-- Counted from the end, so that the last button keeps the focus from one step to the next. -->
     {#each actions as action, index (actions.length - index)}
       {const gain = $derived(gainOf(action))}
@@ -119,10 +120,9 @@
 <style>
   section {
     display: grid;
-    grid-template: 44px 48px / minmax(0, 1fr) 44px;
-    gap: 0.25rem;
+    grid-template: 44px var(--button-height, 48px) / minmax(0, 1fr) 44px;
+    gap: var(--control-gap, 0.25rem);
     align-items: center;
-
     width: min(100%, 30rem);
     padding-bottom: var(--below-buttons, 0.25rem);
   }
@@ -130,8 +130,8 @@
   p {
     margin: 0;
     padding-left: 0.25rem;
-    font-size: clamp(0.875rem, 1.25cqw, 1rem);
-    line-height: 1.25;
+    font-size: max(min(4cqw, 0.875rem), min(1.25cqw, 1rem));
+    line-height: 1.15;
     text-align: center;
     text-wrap: balance;
   }
@@ -151,8 +151,17 @@
     flex: 1 1 0;
     flex-direction: column;
     gap: 0;
-    min-width: fit-content;
+    min-width: min-content;
     padding: 0 0.25rem;
+    font-size: min(4cqw, 0.9375rem);
+    line-height: 1.05;
+    /* A move that is not allowed can be pressed, and says why. */
+    pointer-events: auto;
+  }
+
+  .four > :global(.button) {
+    flex-basis: auto;
+    font-size: min(3.75cqw, 0.8125rem);
   }
 
   .buttons > :global(.outline) {
@@ -160,7 +169,7 @@
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: 0.85em;
     font-weight: 500;
   }
 </style>

@@ -40,9 +40,11 @@
   const known = $derived(card !== undefined && scene.looked.includes(card.face));
   const glimpsed = $derived(card !== undefined && scene.glimpsed.includes(card.face));
   const pull = $derived(heldAt ?? (open ? PULL.turned : glimpsed ? PULL.glimpse : 0));
+  const price = $derived(card ? 0 : player.priceOfLifting);
 
   const label = $derived.by(() => {
-    if (!card) return t(scene.told.phase === 'stake' ? 'secondCard' : 'waitingCard');
+    if (!card && scene.told.phase === 'stake') return t('secondCard');
+    if (!card) return t(price > 0 ? 'waitingCardToBuy' : 'waitingCard', { amount: price });
     if (!open && !known) return t('unknownCard', { number });
     return t(open ? 'openCard' : 'hiddenCard', { number, card: nameOf(card.face) });
   });
@@ -98,6 +100,7 @@
   onkeydown={({ key }) => key === 'ArrowUp' && player.show(card?.face)}
 >
   <TurningCard face={card?.face} {width} {pull} held={heldAt !== undefined} />
+  {#if price > 0}<span class="price" aria-hidden="true">{t('priceTag', { amount: price })}</span>{/if}
   {#if card && known && pull === 0}
     <span
       class={['memo', { red: isRed(card.face) }]}
@@ -150,6 +153,21 @@
     box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
     color: #1b1c26;
     animation: rise var(--move) var(--move) backwards;
+  }
+
+  .price {
+    position: absolute;
+    top: 28%;
+    left: 50%;
+    padding: 0.15em 0.4em;
+    border-radius: 1em;
+    background: var(--brass);
+    box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
+    color: var(--on-brass);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    white-space: nowrap;
+    translate: -50%;
   }
 
   .red {

@@ -3,7 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Turn from '@lucide/svelte/icons/flip-horizontal-2';
   import { tableTexts } from '../../i18n/vingt-et-un-table.ts';
-  import { handTally } from '../../vingt-et-un/state.ts';
+  import { handTally, resultOf } from '../../vingt-et-un/state.ts';
   import Button from '../shell/ui/Button.svelte';
   import { translator } from '../shell/words.ts';
   import { flight } from './flight.ts';
@@ -11,7 +11,7 @@
   import OwnCard from './OwnCard.svelte';
   import type { Player } from './player.ts';
   import { drawNumber, roundKey, spreadOut } from './rows.ts';
-  import { resultOf, type Scene } from './scene.svelte.ts';
+  import type { Scene } from './scene.svelte.ts';
   import Worth from './Worth.svelte';
 
   interface Props {
@@ -30,7 +30,9 @@
   const ownTurn = $derived(scene.isPlayable && (told.phase === 'stake' || told.phase === 'player'));
   /** Lifting the second card turns the loose chips into the stake, and the card must stay under the finger. */
   const hasStake = $derived(scene.wager.loose.length > 0 || scene.state.phase !== 'stake');
-  const cardWaits = $derived(told.phase === 'player' || (told.phase === 'stake' && hasStake));
+  const cardWaits = $derived(
+    !told.resigned && (told.phase === 'player' || (told.phase === 'stake' && hasStake)),
+  );
 
   /** Each hand is a group, and the waiting card one of its own behind the hand in play. */
   const groups = $derived(
@@ -163,7 +165,7 @@
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
-    margin-top: 4px;
+    margin-block: var(--around-tools, 4px 0);
   }
 
   .tools > :global(.button) {

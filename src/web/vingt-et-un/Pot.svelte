@@ -2,7 +2,7 @@
 <script lang="ts">
   import { formatGain } from '../../i18n/vingt-et-un.ts';
   import { tableTexts } from '../../i18n/vingt-et-un-table.ts';
-  import { roundGain } from '../../vingt-et-un/state.ts';
+  import { isPaid, resultOf, roundGain } from '../../vingt-et-un/state.ts';
   import { settings } from '../shell/settings.svelte.ts';
   import { translator } from '../shell/words.ts';
   import PackPile from './PackPile.svelte';
@@ -28,7 +28,13 @@
   const staking = $derived(scene.state.phase === 'stake');
   const ring = $derived(Math.min(width * 0.5, chipSize * 5.4));
   const side = $derived(Math.min((width - ring) / 2, chipSize * 3.2));
-  const stakes = $derived(staking ? [wager.looseAmount] : scene.state.hands.map((hand) => hand.stake));
+  /** A bust hand's stake leaves the ring with its chips, once the bust has been told. */
+  const stakes = $derived(
+    staking
+      ? [wager.looseAmount]
+      : scene.state.hands.flatMap(({ stake }, index) => (resultOf(told.hands[index], told) ? [] : stake)),
+  );
+  const showsGain = $derived(isPaid(told) && told.phase !== 'stake');
 
   const laid = $derived.by(() => {
     const share = ring / wager.piles.length;
@@ -54,13 +60,13 @@
   <PackPile state={scene.state} width={chipSize} />
 
   <div class={['ring', { lit }]}>
-    {#if told.phase === 'settled'}
+    {#if showsGain}
       <strong class={{ won: roundGain(told) > 0 }}>{formatGain(roundGain(told), settings.language)}</strong>
-    {:else if stakes[0] === 0}
+    {:else if staking && stakes[0] === 0}
       <span class="inscription" aria-hidden="true">Vingt et Un</span>
     {/if}
   </div>
-  {#if told.phase !== 'settled' && stakes[0] > 0}
+  {#if stakes[0] > 0}
     <p class="caption stake" data-reading="stake">{t('stakeOf', { amount: stakes.join(' + ') })}</p>
   {/if}
   {#if !staking && wager.looseAmount > 0}
@@ -85,10 +91,11 @@
     position: relative;
     display: grid;
     grid-area: pot;
-    grid-template-rows: calc(var(--chip) * 1.75);
+    grid-template-rows: calc(var(--chip) * var(--ring-height, 1.75));
     place-items: center;
     align-content: center;
     justify-content: center;
+    padding-bottom: var(--below-ring, 0);
   }
 
   .ring {
@@ -136,6 +143,7 @@
     padding: 1px 0.5rem;
     border-radius: 1rem;
     background: var(--rail);
+    font-size: min(3cqw, 0.6875rem);
     letter-spacing: 0.03em;
     white-space: nowrap;
     pointer-events: none;
@@ -147,5 +155,11 @@
 
   .loose {
     grid-area: 1 / 3;
+  }
+
+  @container (width < 420px) {
+    .loose {
+      justify-self: end;
+    }
   }
 </style>

@@ -81,7 +81,6 @@
     position: relative;
     display: flex;
     justify-content: space-evenly;
-
     width: min(100%, var(--chip) * 8.5);
     margin-top: 0.75rem;
     padding: calc(var(--chip) * 0.55) 0.25rem max(calc(var(--chip) * 0.26), env(safe-area-inset-bottom));
@@ -122,6 +121,13 @@
       0 1px rgb(255 255 255 / 0.12);
     cursor: grab;
     touch-action: none;
+  }
+
+  /* A small chip is still a full-size target. */
+  button::before {
+    position: absolute;
+    inset: calc((100% - var(--control)) / 2);
+    content: '';
   }
 
   button[aria-disabled='true'] {

@@ -25,19 +25,21 @@
   /** `besideCards` is the height in pixels that all but the two rows of cards need. */
   const SHAPES = {
     tall: { chipSize: 46, besideCards: 428 },
+    short: { chipSize: 36, besideCards: 324 },
     wide: { chipSize: 58, besideCards: 345 },
     flat: { chipSize: 44, besideCards: 164 },
   };
 
   const shape = $derived.by(() => {
     if (width > 1.15 * height && height < 620) return 'flat';
-    return width >= 960 ? 'wide' : 'tall';
+    if (width >= 960) return 'wide';
+    return height < 610 ? 'short' : 'tall';
   });
   const { chipSize, besideCards } = $derived(SHAPES[shape]);
   // Where room is short, the cards that are handled get more of it than the bank's.
   const bothWidths = $derived((height - besideCards) / 1.4);
-  const ownWidth = $derived(Math.floor(Math.max(56, Math.min(bothWidths * 0.56, width / 3.9, 160))));
-  const bankWidth = $derived(Math.floor(Math.max(44, Math.min(bothWidths - ownWidth, ownWidth))));
+  const ownWidth = $derived(Math.floor(Math.max(52, Math.min(bothWidths * 0.56, width / 3.9, 160))));
+  const bankWidth = $derived(Math.floor(Math.max(40, Math.min(bothWidths - ownWidth, ownWidth))));
 </script>
 
 <div class={['table', shape]} style:--chip="{chipSize}px" bind:clientWidth={width} bind:clientHeight={height}>
@@ -65,6 +67,24 @@
   .tall {
     grid-template: 'banker' 76px 'bank' auto 'pot' 1fr 'hands' auto 'near' auto / minmax(0, 44rem);
     justify-content: center;
+  }
+
+  .short {
+    --portrait: 42px;
+    --speech: 0.8125rem;
+    --speech-padding: 0.2rem 0.625rem;
+    --ring-height: 1.5;
+    --around-tools: -3px -7px;
+    --button-height: 44px;
+    --control-gap: 0px;
+    --below-buttons: 2px;
+    --below-ring: 6px;
+    grid-template: 'banker' 52px 'bank' auto 'pot' minmax(68px, 1fr) 'hands' auto 'near' auto / minmax(
+        0,
+        44rem
+      );
+    justify-content: center;
+    padding: 2px 0.375rem 0;
   }
 
   .wide {

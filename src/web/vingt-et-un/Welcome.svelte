@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { tableTexts } from '../../i18n/vingt-et-un-table.ts';
   import { faceOf } from '../../core/cards.ts';
   import Card from '../cards/Card.svelte';
@@ -18,7 +19,22 @@
   const { running, onplay, oninstructions }: Props = $props();
   const t = translator(tableTexts);
   const [ACE_OF_SPADES, QUEEN_OF_HEARTS] = [faceOf(1, 1), faceOf(2, 12)];
+
+  /** The keys that do something in a hand that has no stake yet. */
+  const TABLE_KEY = /^[lvec1-6]$/i;
+
+  /** A key of the table takes the seat. The table listens on the window, so it is there in time to hear it too. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (TABLE_KEY.test(event.key)) flushSync(onplay);
+    else if (event.key === 'Enter' && !document.activeElement?.matches('a, button, input')) {
+      event.preventDefault();
+      onplay();
+    }
+  }
 </script>
+
+<svelte:document {onkeydown} />
 
 <section>
   <div class="sign">
@@ -97,5 +113,26 @@
   .choices {
     display: grid;
     gap: 0.5rem;
+  }
+
+  /* The seat must be in view without scrolling. */
+  @container (height < 580px) and (width < 752px) {
+    section {
+      row-gap: 0.625rem;
+      padding-block: 0.5rem;
+    }
+
+    .crest {
+      margin-block: -2rem -1rem;
+      scale: 0.6;
+    }
+
+    h2 {
+      display: none;
+    }
+
+    p {
+      font-size: 0.875rem;
+    }
   }
 </style>

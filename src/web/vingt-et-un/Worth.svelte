@@ -15,12 +15,12 @@
   span {
     display: inline-block;
     min-width: 2.75rem;
-    padding: 0.125rem 0.75rem;
+    padding: 0.125rem min(2.5cqw, 0.75rem);
     border: 1px solid color-mix(in srgb, var(--brass) 55%, transparent);
     border-radius: 1rem;
     background: var(--rail);
     color: var(--on-felt);
-    font: 600 1.0625rem/1.4 var(--font-title);
+    font: 600 min(4.4cqw, 1.0625rem) / 1.4 var(--font-title);
     font-variant-numeric: lining-nums;
     text-align: center;
     white-space: nowrap;

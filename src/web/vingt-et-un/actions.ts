@@ -1,10 +1,7 @@
 import type { KeyOf } from '../../i18n/texts.ts';
 import { tableTexts } from '../../i18n/vingt-et-un-table.ts';
-import { isSureTrick, mayStick, totalOf, TWENTY_ONE } from '../../vingt-et-un/hand.ts';
-import { activeHand, handTally, roomToRaise } from '../../vingt-et-un/state.ts';
-import { playerView } from '../../vingt-et-un/views.ts';
+import { objectionToSplit } from '../../vingt-et-un/moves.ts';
 import { translator } from '../shell/words.ts';
-import { describeResult } from './narration.ts';
 import type { Player } from './player.ts';
 import type { Scene } from './scene.svelte.ts';
 
@@ -16,6 +13,7 @@ export interface Action {
   readonly key: string;
   /** The move that it plays, for the coach to weigh. */
   readonly move?: string;
+  /** A move that is not enabled says why when it is run. */
   readonly enabled: boolean;
   run(): void;
 }
@@ -42,7 +40,7 @@ export function actionsFor({ scene, player, suggestedStake, review }: Context): 
     label: t(label),
     key,
     enabled,
-    run,
+    run: () => enabled && run(),
   });
 
   switch (told.phase) {
@@ -56,7 +54,7 @@ export function actionsFor({ scene, player, suggestedStake, review }: Context): 
     }
     case 'player':
       return [
-        ...(playerView(told).maySplit ? [playing('split', t('split'), 'P')] : []),
+        ...(objectionToSplit(told) ? [] : [playing('split', t('split'), 'P')]),
         playing('twist', t('twist'), 'T'),
         playing(`buy:${player.price}`, t('buy', { amount: player.price }), 'B'),
         playing('stick', t('stick'), 'S'),
@@ -64,25 +62,9 @@ export function actionsFor({ scene, player, suggestedStake, review }: Context): 
     case 'bank':
       return [other('hurry', 'N', () => scene.hurryBank())];
     case 'settled':
-      return [other('review', 'R', review), playing('next', t('next'), 'N')];
+      return [
+        other('review', 'R', review, !scene.resultIsNew),
+        other('next', 'N', () => player.play('next'), !scene.resultIsNew),
+      ];
   }
-}
-
-/** What to do next, in one sentence. */
-export function promptFor(scene: Scene, player: Player): string {
-  const { told, wager, unknown } = scene;
-  if (told.phase === 'settled') return describeResult(told);
-  if (!scene.isPlayable) return '';
-  if (told.phase === 'bank') return t('promptBank');
-  if (told.phase === 'stake') {
-    if (wager.looseAmount > 0) return t('promptFixStake');
-    return t(unknown.length > 0 ? 'promptPeek' : 'promptStake');
-  }
-  if (unknown.length > 0) return t('promptPeekAgain');
-  const tally = handTally(activeHand(told));
-  if (isSureTrick(tally)) return t('promptSureTrick');
-  if (totalOf(tally) === TWENTY_ONE) return t('promptStick');
-  if (mayStick(tally) && !wager.hasAdded) return t('promptChoose');
-  if (roomToRaise(told) === 0) return t('promptTwist');
-  return player.moveByLifting === 'twist' ? t('promptDraw') : t('promptBuy', { amount: player.price });
 }

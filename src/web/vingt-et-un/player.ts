@@ -28,11 +28,17 @@ export class Player {
     return Math.max(1, Math.min(state.firstStake, roomToRaise(state), wager.looseAmount || Infinity));
   }
 
+  /** What lifting the waiting card costs. Loose chips buy it, even those that are only credit. */
+  get priceOfLifting(): number {
+    const { told, wager } = this.#scene;
+    return told.phase === 'player' && wager.looseAmount > 0 && roomToRaise(told) > 0 ? this.price : 0;
+  }
+
   /** The move that lifting the waiting card commits. */
   get moveByLifting(): string {
     const { told, wager } = this.#scene;
     if (told.phase === 'stake') return `stake:${wager.looseAmount}`;
-    return wager.looseAmount > 0 && roomToRaise(told) > 0 ? `buy:${this.price}` : 'twist';
+    return this.priceOfLifting > 0 ? `buy:${this.priceOfLifting}` : 'twist';
   }
 
   /** The face-down card that the player looked at last, or else the first. */

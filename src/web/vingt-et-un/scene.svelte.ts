@@ -2,17 +2,9 @@ import * as v from 'valibot';
 import type { Face } from '../../core/cards.ts';
 import { bankMove } from '../../vingt-et-un/bank.ts';
 import { CHIP_VALUES, sumOf } from '../../vingt-et-un/chips.ts';
-import { isBust } from '../../vingt-et-un/hand.ts';
 import { parseMove, type Move } from '../../vingt-et-un/moves.ts';
 import { wasShuffled } from '../../vingt-et-un/pack.ts';
-import {
-  activeHand,
-  facesOf,
-  handGain,
-  handTally,
-  type Hand,
-  type VingtEtUnState,
-} from '../../vingt-et-un/state.ts';
+import { activeHand, facesOf, resultOf, type VingtEtUnState } from '../../vingt-et-un/state.ts';
 import { bankView } from '../../vingt-et-un/views.ts';
 import { announce } from '../shell/notices.svelte.ts';
 import type { RunningGame } from '../shell/play/running-game.svelte.ts';
@@ -23,7 +15,7 @@ import { bankStrength } from './options.ts';
 import { occasionOf, remarkOn, type Remark } from './remarks.ts';
 import { Wager } from './wager.svelte.ts';
 
-const PAUSE_MS = { cardTurns: 450, bankThinks: 850, payout: 1300, glimpse: 1400 };
+const PAUSE_MS = { cardTurns: 450, bankThinks: 850, lateTap: 900, payout: 1300, glimpse: 1400 };
 
 /** What lay on the table beside the record, so that a reload finds even the loose chips where they were. */
 const leftOnTable = new Preference(
@@ -36,12 +28,6 @@ const leftOnTable = new Preference(
   }),
   { at: '', loose: [], credit: 0, looked: [] },
 );
-
-/** What a hand won or lost, once that is known. */
-export function resultOf(hand: Hand | undefined, state: VingtEtUnState): number | undefined {
-  if (!hand || (state.phase !== 'settled' && !isBust(handTally(hand)))) return undefined;
-  return handGain(hand, state.bankCards);
-}
 
 /** All that the table shows beyond the state of the game, and the pace at which things happen on it. */
 export class Scene {
@@ -57,11 +43,14 @@ export class Scene {
   /** The cards that are lifting by themselves for a look. */
   glimpsed = $state.raw<readonly Face[]>([]);
   remark = $state.raw<Remark>(remarkOn('greeting'));
+  /** The hand has only just ended by itself, so a press now was meant for the buttons before. */
+  resultIsNew = $state(false);
 
   #paidOut = $state(true);
   #untold: Move | undefined;
   #holding = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #resultTimer: ReturnType<typeof setTimeout> | undefined;
   #glimpseTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(running: RunningGame<VingtEtUnState>) {
@@ -102,6 +91,7 @@ export class Scene {
     return () => {
       unsubscribe();
       clearTimeout(this.#timer);
+      clearTimeout(this.#resultTimer);
       clearTimeout(this.#glimpseTimer);
     };
   }
@@ -145,6 +135,7 @@ export class Scene {
     announce(narrate(before, move, after, this.looked, occasion && this.remark));
     if (wasShuffled(before.pack, after.pack)) playSound('shuffle');
     if (move.kind !== 'next') this.#settleChips(before, after);
+    if (after.phase === 'settled') this.#guardResult();
     this.#pace();
   }
 
@@ -152,6 +143,7 @@ export class Scene {
   hurryBank(): void {
     while (this.isPlayable && this.state.phase === 'bank') this.#playBank();
     this.catchUp();
+    this.resultIsNew = false;
   }
 
   get #moment(): string {
@@ -195,15 +187,22 @@ export class Scene {
   }
 
   #resigned(): void {
+    this.#settleChips(this.told, this.state);
     this.#layOut();
     this.remark = remarkOn('farewell');
+  }
+
+  #guardResult(): void {
+    this.resultIsNew = true;
+    clearTimeout(this.#resultTimer);
+    this.#resultTimer = setTimeout(() => (this.resultIsNew = false), PAUSE_MS.lateTap);
   }
 
   #settleChips(before: VingtEtUnState, after: VingtEtUnState): void {
     if (after.phase !== 'player') this.wager.returnLoose();
     for (const [index, hand] of after.hands.entries()) {
       const result = resultOf(hand, after);
-      if (result === undefined || resultOf(before.hands[index], before) !== undefined) continue;
+      if (!result || resultOf(before.hands[index], before) !== undefined) continue;
       if (result > 0) this.wager.win(index);
       else this.wager.lose(index);
       playSound(result > 0 ? 'score' : 'chip');
