@@ -159,7 +159,7 @@ export const tableTexts = defineTexts('vingt-et-un-table', {
     priceTag: 'für {{amount}}',
     pushChip: '{{value}}er-Chip vorschieben',
     takeBackChip: '{{value}}er-Chip zurücknehmen',
-    bust: '{{total}}, überkauft',
+    bust: '{{total}}, zu viel',
     trick: 'Fünf Karten',
     natural: 'Vingt et Un',
     either: '{{low}} oder {{total}}',

@@ -165,6 +165,7 @@
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
+    justify-content: center;
     margin-block: var(--around-tools, 4px 0);
   }
 
