@@ -1,5 +1,6 @@
 // The only way in which a command prints. A reader that stops listening, as `head` does, never ends the command: its
 // files are still written, and its exit status still tells how the work went.
+import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import type { Diagnostic } from '../core/message.ts';
 import { FAILED } from './exit-status.ts';
@@ -27,9 +28,10 @@ function endOutput({ code, message }: NodeJS.ErrnoException): void {
   process.exitCode = FAILED;
 }
 
-/** Work whose only result is printed can stop once this is true. */
-export function hasOutputEnded(): boolean {
-  return outputEnded;
+/** Waits for a slow reader, so that lines do not pile up in memory. If false, work that is only printed can stop. */
+export async function isMoreOutputWanted(): Promise<boolean> {
+  if (!outputEnded && process.stdout.writableNeedDrain) await once(process.stdout, 'drain').catch(endOutput);
+  return !outputEnded;
 }
 
 /** Users' text must neither steer the terminal nor forge a line, so its control characters are shown instead of sent. */

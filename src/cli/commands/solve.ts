@@ -16,7 +16,7 @@ import {
 } from '../options.ts';
 import { runJobs } from '../pool.ts';
 import { readPosition, readPositions, type Start, type Starts } from '../positions.ts';
-import { hasOutputEnded, print, printJson, progressBar } from '../terminal.ts';
+import { isMoreOutputWanted, print, printJson, progressBar } from '../terminal.ts';
 
 const DEFAULT_MS = 2000;
 
@@ -72,7 +72,7 @@ async function solve(argument: string, options: Options, command: Command): Prom
   const bar = process.stdout.isTTY ? undefined : await progressBar(starts.count);
   const tally: Record<Verdict, number> = { winnable: 0, unwinnable: 0, unknown: 0 };
   for await (const solved of runJobs(solveJob, jobs(), Math.min(options.jobs, starts.count))) {
-    if (hasOutputEnded()) break;
+    if (!(await isMoreOutputWanted())) break;
     if (options.json) printJson(solved);
     else print(describe(solved));
     tally[solved.verdict]++;
