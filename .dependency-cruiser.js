@@ -32,6 +32,12 @@ export default {
       from: { path: inside(['patience/', 'solver/']) },
       to: { path: inside(['vingt-et-un/', 'cameronne/']) },
     },
+    {
+      name: 'the-table-draws-a-view',
+      severity: 'error',
+      from: { path: ['\\.svelte$', inside(['web/patience/', 'web/cards/'])], pathNot: 'Timeline' },
+      to: { path: inside(['patience/engine/']) },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     {
       name: 'node-only-in-cli',

@@ -24,7 +24,7 @@ export async function openPosition(page: Page, rules: string, groups: Record<str
   const game = unwrap(parsePatience(rules));
   const state = unwrap(game.fromPosition(position));
   await openSavedGame(page, savedGame({ game: 'own-test', rules, position }));
-  await expect(page.locator('[data-pile]')).toHaveCount(game.rules.piles.length);
+  await expect(page.locator('[data-pile][aria-label]')).toHaveCount(game.rules.piles.length);
   return { game, state };
 }
 
@@ -44,7 +44,8 @@ export async function playLine(
 }
 
 /** What a screen reader is told of each pile. */
-export function pileLabels(page: Page) {
+export async function pileLabels(page: Page) {
+  await page.locator('[data-pile][aria-label]').first().waitFor({ state: 'attached' });
   return page.locator('[data-pile]').evaluateAll((piles) => piles.map((element) => element.ariaLabel));
 }
 
@@ -76,10 +77,10 @@ function pointOn(page: Page, game: PatienceGame, state: PatienceState, index: nu
   const share = card === undefined || height < 2 ? 1 : card / (height - 1);
   return page.evaluate(
     ([name, along]) => {
-      const { x, y, width, height } = document
-        .querySelector(`[data-pile="${name}"]`)!
-        .getBoundingClientRect();
-      return { x: x + width / 2, y: y + (height - width * 1.4) * along + width * 0.15 };
+      const button = document.querySelector(`[data-pile="${name}"]`)!;
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const cardHeight = parseFloat(getComputedStyle(button).getPropertyValue('--card-height'));
+      return { x: x + width / 2, y: y + (height - cardHeight) * along + width * 0.15 };
     },
     [game.rules.piles[index].name, share] as const,
   );
@@ -104,6 +105,16 @@ export async function longPress(page: Page, point: { x: number; y: number }) {
   await touch.detach();
 }
 
+const lastTaps = new WeakMap<Page, { x: number; y: number }>();
+
+/** A tap of its own: on the spot of the last one, it waits until it is no longer half of a double tap. */
+async function tapAt(page: Page, { x, y }: { x: number; y: number }) {
+  const last = lastTaps.get(page);
+  if (last && Math.hypot(x - last.x, y - last.y) < 30) await page.waitForTimeout(400);
+  lastTaps.set(page, { x, y });
+  await page.touchscreen.tap(x, y);
+}
+
 /** One tap where that is enough, a second to choose, and a long press for a build that is not the best place. */
 export const byFinger: Player = async (page, game, state, text) => {
   const { board, move, source, target, grip } = partsOf(game, state, text);
@@ -112,10 +123,10 @@ export const byFinger: Player = async (page, game, state, text) => {
   const asks = best.length > 1 || game.compiled.piles[source].role === 'foundation';
   const goesElsewhere = !asks && best[0] !== move;
   if (goesElsewhere && board.heights[target] > 0) await longPress(page, from);
-  else await page.touchscreen.tap(from.x, from.y);
+  else await tapAt(page, from);
   if (!asks && !goesElsewhere) return;
   const to = await pointOn(page, game, state, target);
-  await page.touchscreen.tap(to.x, to.y);
+  await tapAt(page, to);
 };
 
 /** Finds piles by their accessible names alone. */

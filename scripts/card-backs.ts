@@ -1,4 +1,5 @@
-// The backs of the cards, 250 by 350 units around the origin. Each looks the same upside down.
+// The backs of the cards, 250 by 350 units around the origin. Each looks the same upside down, and stretches
+// with a taller card.
 
 interface Design {
   readonly ground: string;
@@ -19,7 +20,7 @@ function draw({ ground, line, tile, tileSize, medallion }: Design): string {
   const panel = (inset: number, paint: string): string =>
     `<rect x="${inset - 125}" y="${inset - 175}" width="${250 - 2 * inset}" height="${350 - 2 * inset}" ${paint}/>`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-125 -175 250 350" fill="none" stroke="${line}" color="${line}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-125 -175 250 350" preserveAspectRatio="none" fill="none" stroke="${line}" color="${line}">`,
     `<pattern id="tile" width="${tileSize}" height="${tileSize}" patternUnits="userSpaceOnUse">${tile}</pattern>`,
     panel(11, `rx="11" fill="${ground}" stroke="none"`),
     panel(22, 'rx="4" fill="url(#tile)" stroke-width="2.5"'),

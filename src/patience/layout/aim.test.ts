@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mostOverlapped, neighbour, quietSpot } from './aim.ts';
+import { mostOverlapped, neighbour } from './aim.ts';
 
 const card = (x: number, y: number) => ({ x, y, width: 50, height: 70 });
 const PILES = [card(0, 0), card(60, 0), card(180, 0), card(110, 80)];
@@ -14,9 +14,4 @@ it('an arrow key keeps to its row, and stops at the edge', () => {
   expect(neighbour(PILES[1], { x: 1, y: 0 }, PILES, [0, 1, 2, 3])).toBe(2);
   expect(neighbour(PILES[1], { x: 0, y: 1 }, PILES, [0, 1, 2, 3])).toBe(3);
   expect(neighbour(PILES[0], { x: -1, y: 0 }, PILES, [0, 1, 2, 3])).toBeUndefined();
-});
-
-it('a remark keeps out of the way of cards', () => {
-  const lowerHalf = { x: 0, y: 200, width: 400, height: 200 };
-  expect(quietSpot({ width: 400, height: 400 }, { width: 100, height: 40 }, [lowerHalf]).y).toBeLessThan(160);
 });

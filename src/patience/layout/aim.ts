@@ -1,6 +1,6 @@
-// Finding things on the table: the pile that a drop or an arrow key means, and room for a remark.
+// Finding things on the table: the pile that a drop or an arrow key means.
 import type { Point } from '../../rules/rules.ts';
-import { overlap, type Box, type Size } from './block.ts';
+import { overlap, type Box } from './block.ts';
 
 export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -30,20 +30,8 @@ export function neighbour(
   });
 }
 
-/** Where along the bottom or top edge something of this size hides the least. */
-export function quietSpot(table: Size, size: Size, busy: readonly Box[]): Point {
-  const margin = 10;
-  const spare = { x: table.width - size.width - 2 * margin, y: table.height - size.height - 2 * margin };
-  const spots = [1, 0.75, 0, 0.5].flatMap((down) =>
-    [0.5, 1, 0].map((across) => ({ x: margin + spare.x * across, y: margin + spare.y * down })),
-  );
-  const hidden = (spot: Point): number =>
-    busy.reduce((area, box) => area + overlap({ ...spot, ...size }, box), 0);
-  return least(spots, hidden) ?? spots[0];
-}
-
 /** The first item of the lowest finite cost. */
-function least<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
+export function least<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
   const costs = items.map(costOf);
   const lowest = Math.min(...costs);
   return lowest < Infinity ? items[costs.indexOf(lowest)] : undefined;

@@ -16,7 +16,7 @@ export interface Spot extends Box {
   readonly kind: 'pile' | 'button';
   /** In `Rules.piles` or `Rules.buttons`. */
   readonly index: number;
-  /** Keeps to the bottom edge, however tall the table is. */
+  /** Keeps to the lower corner under the player's thumb, however large the table is. */
   readonly low?: boolean;
 }
 
@@ -24,6 +24,14 @@ export interface Spot extends Box {
 export interface Block extends Size {
   readonly spots: readonly Spot[];
 }
+
+/** What a table with room to spare adds to the tightest arrangement. */
+export interface Ease extends Point {
+  /** From 0 to 1, between rows and within figures. `x` and `y` are the steps of fans, in card units. */
+  readonly air: number;
+}
+
+export const NO_EASE: Ease = { x: 0, y: 0, air: 0 };
 
 export const NOTHING: Block = { width: 0, height: 0, spots: [] };
 
@@ -53,6 +61,10 @@ export function boundsOf(boxes: readonly Box[]): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
 /** The area that two boxes share. */
 export function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -69,13 +81,13 @@ export function merge(parts: readonly (Block & Point)[]): Block {
   return { width, height, spots };
 }
 
-/** Side by side, their tops level. */
-export function beside(blocks: readonly Block[], gap = 0): Block {
+/** Side by side. `align` runs from 0 (tops level) to 1 (bottoms level). */
+export function beside(blocks: readonly Block[], gap = 0, align = 0): Block {
   let x = 0;
   return merge(
     blocks.filter(hasSpots).map((block) => {
       x += block.width + gap;
-      return placedAt(block, x - block.width, 0);
+      return placedAt(block, x - block.width, -block.height * align);
     }),
   );
 }

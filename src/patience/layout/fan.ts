@@ -1,24 +1,28 @@
 /** What a card in a fan has to show. One `inRun` lies between two neighbours from which it can be told. */
 export type Showing = 'hidden' | 'inRun' | 'open';
 
-/** In pixels: the step that looks best after a face-up card, and the least that leaves its index readable. */
+/** In pixels, the steps after a face-up card. */
 export interface Steps {
+  /** The widest, which makes the card easy to tap. */
   readonly easy: number;
-  readonly readable: number;
+  /** Just shows the usual index. */
+  readonly snug: number;
+  /** Just shows the smallest index. */
+  readonly least: number;
 }
 
 type Widths = Record<Showing, number>;
 
-/** From roomy to tight. Face-down cards give way first, then the air around indices, then the inside of runs. */
-function stages({ easy, readable }: Steps): Widths[] {
-  const sliver = readable * 0.16;
-  const snug = Math.min(easy, readable * 1.15);
+/** From roomy to tight. Face-down cards give way first, then the air around indices, their size, and the inside of runs. */
+function stages({ easy, snug, least }: Steps): Widths[] {
+  const sliver = Math.min(snug * 0.13, least * 0.3);
   return [
-    { hidden: easy * 0.3, inRun: easy, open: easy },
-    { hidden: easy * 0.25, inRun: snug, open: snug },
+    { hidden: easy * 0.5, inRun: easy, open: easy },
+    { hidden: easy * 0.25, inRun: easy, open: easy },
+    { hidden: snug * 0.25, inRun: snug, open: snug },
     { hidden: sliver, inRun: snug, open: snug },
-    { hidden: sliver, inRun: readable, open: readable },
-    { hidden: sliver, inRun: readable * 0.3, open: readable },
+    { hidden: sliver, inRun: least, open: least },
+    { hidden: sliver, inRun: sliver, open: least },
     { hidden: 0, inRun: 0, open: 0 },
   ];
 }

@@ -4,9 +4,11 @@ import { unwrap } from '../../core/result.ts';
 import { file, RULE_FILES, rulesOf } from '../../rules/rules.test-support.ts';
 import { randomPatience } from '../random-rules.test-support.ts';
 import { gameOf } from '../scene.test-support.ts';
+import { TableView } from '../view/table-view.ts';
 import { overlap } from './block.ts';
+import { faultsOf } from './faults.test-support.ts';
 import { layOut } from './layout.ts';
-import { spreadPiles } from './spread.ts';
+import { spreadPile } from './spread.ts';
 
 const DESKTOP = { width: 1280, height: 750 };
 const PHONE = { width: 390, height: 660 };
@@ -17,26 +19,7 @@ const placesOf = (text, size = DESKTOP) => layOut(rulesOf(file(`${text}; [stock]
 
 function spread(game, state, size) {
   const layout = layOut(game.rules, size);
-  const { width } = layout.card;
-  return spreadPiles(game.boardOf(state), layout, () => ({ easy: width / 2, readable: width * 0.39 }));
-}
-
-/** Boxes that leave the table, and pairs that overlap although no rule says so. */
-function faultsOf(rules, boxes, size) {
-  const inTiers = (pile) => ['pyramid', 'peaks'].includes(rules.groups[pile.group].shape.kind);
-  return boxes.flatMap((box, index) => {
-    const pile = rules.piles[index];
-    const outside =
-      box.x < 0 || box.y < 0 || box.x + box.width > size.width || box.y + box.height > size.height;
-    const touching = rules.piles.filter(
-      (other, at) =>
-        at < index && !(inTiers(pile) && other.group === pile.group) && overlap(box, boxes[at]) > 0,
-    );
-    return [
-      ...(outside ? [`${pile.name} outside`] : []),
-      ...touching.map((other) => `${pile.name} on ${other.name}`),
-    ];
-  });
+  return new TableView(game, state).piles.map((pile) => spreadPile(pile, layout));
 }
 
 function afterRandomPlay(game, steps) {
@@ -171,21 +154,20 @@ describe('on a phone', () => {
   });
 
   it.each([PHONE, LANDSCAPE])('the stock lies on the side of the hand that plays', (size) => {
-    const stockAt = (leftHanded) => layOut(gallery, size, leftHanded).places[gallery.stock!].x / size.width;
+    const stockAt = (leftHanded) =>
+      layOut(gallery, size, { leftHanded }).places[gallery.stock!].x / size.width;
     expect(stockAt(false)).toBeGreaterThan(0.6);
     expect(stockAt(true)).toBeLessThan(0.3);
   });
 
-  it('a grid of thirteen columns folds each row in two, but not where there is room', () => {
-    const montana = rulesOf(bundled('montana'));
-    const lines = (size) =>
+  it('a grid keeps rows of thirteen whole, and folds them only when they are far longer', () => {
+    const lines = (columns, size) =>
       new Set(
-        layOut(montana, size)
-          .places.slice(0, 13)
+        placesOf(`[reserve x${2 * columns}]; shape= grid ${columns}; cards= 1`, size)
+          .slice(0, columns)
           .map(({ y }) => y),
       ).size;
-    expect([PHONE, LANDSCAPE, DESKTOP, { width: 768, height: 950 }].map(lines)).toEqual([2, 1, 1, 1]);
-    expect(layOut(montana, PHONE).card.width).toBeGreaterThanOrEqual(44);
+    expect([lines(13, PHONE), lines(24, PHONE), lines(16, DESKTOP)]).toEqual([1, 2, 1]);
   });
 
   it('thirteen columns wrap, and ten stay in one row', () => {

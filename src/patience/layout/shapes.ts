@@ -1,6 +1,6 @@
 // The piles of one group, in the shape that the rule file gives it.
 import type { Group, Point, Rules } from '../../rules/rules.ts';
-import { below, merge, NOTHING, overlap, placedAt, shiftedSpot, type Block } from './block.ts';
+import { below, merge, NOTHING, overlap, placedAt, shiftedSpot, UNIT, type Block } from './block.ts';
 
 /** How far each row of a pyramid lies below the one that it overlaps. */
 const TIER = 0.45;
@@ -29,7 +29,11 @@ export function plainPoints(rules: Rules, group: Group): Point[] {
   }
 }
 
-/** Each overlapped pile lies above the middle of the piles that cover it. */
+export function isTiered({ shape }: Group): boolean {
+  return shape.kind === 'pyramid' || shape.kind === 'peaks';
+}
+
+/** Each overlapped pile lies above the middle of the piles that cover it. Those touch, so that no sliver of it shows. */
 function tierPoints(rules: Rules, { piles }: Group): Point[] {
   const points = new Map<number, Point>();
   const free = piles.filter((pile) => rules.piles[pile].coveredBy.length === 0);
@@ -38,7 +42,7 @@ function tierPoints(rules: Rules, { piles }: Group): Point[] {
     const [first, last] = [covers[0], covers[covers.length - 1]];
     points.set(
       pile,
-      first ? { x: (first.x + last.x) / 2, y: first.y - TIER } : { x: free.indexOf(pile), y: 0 },
+      first ? { x: (first.x + last.x) / 2, y: first.y - TIER } : { x: free.indexOf(pile) / UNIT.x, y: 0 },
     );
   }
   return [...points.values()].reverse();
@@ -49,16 +53,16 @@ export function evenColumns(count: number, most: number): number {
   return Math.ceil(count / Math.max(1, Math.ceil(count / Math.max(1, most))));
 }
 
-/** `centred` concerns a last row that is not full. */
-export function grid(blocks: readonly Block[], columns: number, { centred = false } = {}): Block {
+/** `centred` concerns a last row that is not full, and `gap` lies between rows. */
+export function grid(blocks: readonly Block[], columns: number, { centred = false, gap = 0 } = {}): Block {
   const inLastRow = blocks.length % columns;
   const indent = (index: number): number =>
     centred && blocks.length > columns && index >= blocks.length - inLastRow ? (columns - inLastRow) / 2 : 0;
   const width = Math.max(...blocks.map((block) => block.width));
-  const height = Math.max(...blocks.map((block) => block.height));
+  const height = Math.max(...blocks.map((block) => block.height)) + gap;
   return {
     width: width * Math.min(columns, blocks.length),
-    height: height * Math.ceil(blocks.length / columns),
+    height: height * Math.ceil(blocks.length / columns) - gap,
     spots: blocks.flatMap(({ spots }, index) =>
       spots.map((spot) =>
         shiftedSpot(spot, ((index % columns) + indent(index)) * width, Math.floor(index / columns) * height),

@@ -1,44 +1,48 @@
-// Where every card of a position lies.
+// Where every card of a pile lies.
 import type { Point } from '../../rules/rules.ts';
-import type { Board } from '../engine/board.ts';
-import { cardFace, isFaceDown, type Card } from '../engine/card.ts';
-import { BASE_RANK, type CompiledPile } from '../engine/compile.ts';
+import type { CardView, PileView } from '../view/pile-view.ts';
 import { boundsOf, shifted, type Box } from './block.ts';
-import { fanOut, type Showing, type Steps } from './fan.ts';
+import { fanOut, type Showing } from './fan.ts';
+import { edgeOf, indicesFor, stepsOf, stripFor, type Edge, type Index } from './indices.ts';
 import type { Layout } from './layout.ts';
 
 export interface SpreadPile {
+  readonly view: PileView;
   readonly base: Box;
-  readonly heading: Point;
   /** From base to top. */
   readonly cards: readonly Box[];
   /** All that the pile covers. */
   readonly extent: Box;
+  /** Where and how its covered cards print their index. */
+  readonly edge: Edge;
+  readonly index: Index;
   /** Whether a face-up card in it cannot be read. */
   readonly cramped: boolean;
 }
 
-/** A face-down stack shows its thickness: it rises by this many card widths for every so many cards. */
-const THICKNESS = { rise: 0.012, cards: 10, layers: 4 };
-
-export function spreadPiles(board: Board, layout: Layout, stepsFor: (heading: Point) => Steps): SpreadPile[] {
-  return board.compiled.piles.map((pile) => {
-    const { heading, room, ...base } = layout.places[placeOf(board, pile)];
-    const cards = board.cards(pile.index);
-    const steps = stepsFor(heading);
-    const distances = fanOut(showings(board, pile, cards), pile.spread.limit, room, steps);
-    const boxes = cards.map((card, index) => {
-      const isStacked = isFaceDown(card) && pile.spread.direction === 'none';
-      const layer = isStacked ? Math.min(THICKNESS.layers, Math.floor(index / THICKNESS.cards)) : 0;
-      const rise = layer * Math.max(1, Math.round(THICKNESS.rise * base.width));
-      const distance = Math.floor(distances[index]);
-      return shifted(base, heading.x * distance, heading.y * distance - rise);
-    });
-    const cramped = cards.some(
-      (card, index) => !isFaceDown(card) && distances[index + 1] - distances[index] < steps.readable - 0.5,
-    );
-    return { base, heading, cards: boxes, extent: boundsOf([base, ...boxes]), cramped };
-  });
+export function spreadPile(pile: PileView, { places, card, style }: Layout): SpreadPile {
+  const { heading, room, limit, ...base } = places[pile.place];
+  const edge = edgeOf(heading);
+  const indices = indicesFor(style, card);
+  const steps = stepsOf(style, card, edge);
+  const distances = fanOut(pile.cards.map(showingOf), limit, room, steps).map((distance) =>
+    Math.floor(distance + 1e-6),
+  );
+  const shown = pile.cards
+    .slice(0, -1)
+    .flatMap(({ face }, index) => (face === undefined ? [] : distances[index + 1] - distances[index]));
+  const narrowest = Math.min(...shown.filter((strip) => strip > 0));
+  const cards = distances.map((distance) => shifted(base, heading.x * distance, heading.y * distance));
+  return {
+    view: pile,
+    base,
+    cards,
+    extent: boundsOf([base, cards.at(-1) ?? base]),
+    edge,
+    index:
+      indices.find((index) => stripFor(index, edge) * card.width <= narrowest) ?? indices[indices.length - 1],
+    cramped: shown.some((strip) => strip < steps.least),
+  };
 }
 
 /** The topmost card under a point, or the top card if the point misses them all. -1 on an empty pile. */
@@ -49,25 +53,18 @@ export function cardUnder({ cards }: SpreadPile, { x, y }: Point): number {
   return hit < 0 ? cards.length - 1 : hit;
 }
 
-/** A `flow` closes up: its occupied piles take the first places. */
-function placeOf(board: Board, pile: CompiledPile): number {
-  if (board.compiled.rules.groups[pile.group].shape.kind !== 'flow') return pile.index;
-  const isEmpty = (index: number): number => Number(board.heights[index] === 0);
-  return pile.siblings[pile.siblings.toSorted((a, b) => isEmpty(a) - isEmpty(b)).indexOf(pile.index)];
+/** Whether one card of a pile lies squarely on another. */
+export function liesOn({ cards }: SpreadPile, above: number, below: number): boolean {
+  return cards[above]?.x === cards[below].x && cards[above].y === cards[below].y;
 }
 
-function showings(board: Board, pile: CompiledPile, cards: readonly Card[]): Showing[] {
-  const isOrdered = pile.rank.every(({ kind }) => kind === 'up' || kind === 'down');
-  const follows = (index: number): boolean =>
-    index > 0 &&
-    index < cards.length &&
-    !isFaceDown(cards[index - 1]) &&
-    !isFaceDown(cards[index]) &&
-    [pile.builds, pile.runs].every((table) =>
-      table.fit(board.counters[BASE_RANK], cardFace(cards[index - 1]), cardFace(cards[index])),
-    );
-  return cards.map((card, index) => {
-    if (isFaceDown(card)) return 'hidden';
-    return isOrdered && follows(index) && follows(index + 1) ? 'inRun' : 'open';
-  });
+/** Whether a card stays out of view even when the top card is lifted. Cards that are `away` hide nothing. */
+export function isBuried(pile: SpreadPile, index: number, away: (id: number) => boolean): boolean {
+  const hides = (above: number): boolean => liesOn(pile, above, index) && !away(pile.view.cards[above].id);
+  return !away(pile.view.cards[index].id) && hides(index + 1) && hides(index + 2);
+}
+
+function showingOf({ face, inRun }: CardView): Showing {
+  if (face === undefined) return 'hidden';
+  return inRun ? 'inRun' : 'open';
 }

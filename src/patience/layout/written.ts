@@ -2,7 +2,7 @@
 import type { Group, Point, Rules } from '../../rules/rules.ts';
 import { merge, placedAt, shiftedSpot, type Block, type Box } from './block.ts';
 import { clearance, headingOf } from './reach.ts';
-import { plainPoints } from './shapes.ts';
+import { isTiered, plainPoints } from './shapes.ts';
 
 export interface Placed extends Point {
   readonly pile: number;
@@ -24,36 +24,36 @@ export function placedPiles(rules: Rules, group: Group, blockOf: BlockOf): Place
   }));
 }
 
+/** With air, rows move apart by up to these factors: tiers overlap less, and other figures just breathe. */
+const LOOSEST = { tiers: 1.7, other: 1.25 };
+
 /** Nothing is moved to make room for a fan: one that points outwards gets its room, the others what there is. */
 export function figure(
   rules: Rules,
-  placed: readonly Placed[],
+  points: readonly Placed[],
   blockOf: BlockOf,
-  withButtons: boolean,
+  { air = 0, withButtons = false },
 ): Block {
+  const onlyTiers = points.every(({ pile }) => isTiered(rules.groups[rules.piles[pile].group]));
+  const loosened = (y: number): number => y * (1 + air * ((onlyTiers ? LOOSEST.tiers : LOOSEST.other) - 1));
+  const placed = points.map(({ pile, x, y }) => ({ pile, x, y: loosened(y) }));
   const cards = placed.map(({ x, y }): Box => ({ x, y, width: 1, height: 1 }));
   const piles = placed.map(({ pile, x, y }, index) => {
     const block = blockOf(pile);
     const [spot] = block.spots;
     const heading = headingOf(rules.piles[pile]);
-    const hemmedIn = cards.some((other) => clearance(cards[index], heading, other) < Infinity);
+    const hemmedIn =
+      (heading.x || heading.y) && cards.some((other) => clearance(cards[index], heading, other) < Infinity);
     return hemmedIn
       ? { x, y, width: 1, height: 1, spots: [shiftedSpot(spot, -spot.x, -spot.y)] }
       : placedAt(block, x - spot.x, y - spot.y);
   });
   const buttons = rules.buttons.map(({ x, y, width, height }, index) => ({
     x,
-    y,
+    y: loosened(y),
     width,
     height,
     spots: [{ kind: 'button' as const, index, x: 0, y: 0, width, height }],
   }));
   return merge(withButtons ? [...piles, ...buttons] : piles);
-}
-
-/** Whether a pile lies to the left or right of all the others. */
-export function liesApart(placed: readonly Placed[], pile: number | undefined): boolean {
-  const own = placed.find((other) => other.pile === pile);
-  const offsets = placed.flatMap((other) => (own && other !== own ? other.x - own.x : []));
-  return offsets.length > 0 && (offsets.every((x) => x >= 1) || offsets.every((x) => x <= -1));
 }

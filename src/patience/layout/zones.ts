@@ -1,5 +1,5 @@
 import type { Group, Rules } from '../../rules/rules.ts';
-import { headingOf } from './reach.ts';
+import { headingOf, type Reach } from './reach.ts';
 
 /** Groups by where they belong on the table. */
 export interface Zones {
@@ -16,11 +16,11 @@ export interface Zones {
 const SMALL_GROUP = 4;
 const MOST_IN_HUB = 2;
 
-export function zonesOf(rules: Rules, groups: readonly Group[], reaches: readonly number[]): Zones {
+export function zonesOf(rules: Rules, groups: readonly Group[], reaches: readonly Reach[]): Zones {
   const zones: Zones = { hand: [], stores: [], foundations: [], hub: [], field: [] };
   const hasRing = groups.some((group) => group.shape.kind === 'ring' && group.at.length < 2);
   for (const group of groups) {
-    const zone = zoneOf(rules, group, reaches[group.piles[0]]);
+    const zone = zoneOf(rules, group, reaches[group.piles[0]].least);
     const suitsHub = hasRing && group.piles.length === 1 && zone !== 'hand' && group.shape.kind !== 'ring';
     zones[suitsHub && zones.hub.length < MOST_IN_HUB ? 'hub' : zone].push(group);
   }

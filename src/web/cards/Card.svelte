@@ -1,125 +1,89 @@
 <!-- @component A playing card. It is only a picture: whoever shows it gives it a name for screen readers. -->
 <script lang="ts" module>
-  import { backs, courts } from 'virtual:card-art';
-
-  /** Each court takes the page's thread a while to read, so the table is painted first. */
-  const PRELOAD_DELAY_MS = 500;
-  /** Held on to, so that no court is blank when it first turns up. */
-  let preloaded: HTMLImageElement[] | undefined;
-
-  function preloadCourts(): void {
-    if (preloaded) return;
-    preloaded = [];
-    const load = (src?: string): HTMLImageElement =>
-      Object.assign(new Image(), { src, fetchPriority: 'low' });
-    setTimeout(() => (preloaded = Object.values(courts).map(load)), PRELOAD_DELAY_MS);
-  }
+  export { drawn };
 </script>
 
 <script lang="ts">
-  import { printFace, SUIT_NAMES, suitOf, type Face } from '../../core/cards.ts';
+  import type { Face } from '../../core/cards.ts';
+  import { CARD_HEIGHT } from '../../patience/layout/block.ts';
+  import { styleAt, usualIndex, type FaceStyle } from '../../patience/layout/indices.ts';
   import { settings } from '../shell/settings.svelte.ts';
-  import { printOn, styleAt, type Edge, type FaceStyle } from './face.ts';
+  import { pictureOf, preloadCourts, type Picture } from './picture.ts';
 
   interface Props {
     /** Without a face the card shows its back. */
     face?: Face;
     /** In pixels. The card is 1.4 times as high. */
     width: number;
-    edge?: Edge;
     /** Another style or back than those in the settings. */
     faces?: FaceStyle;
     back?: string;
   }
 
-  const { face, width, edge = 'top', faces, back }: Props = $props();
+  const { face, width, faces, back }: Props = $props();
   const style = $derived(styleAt(width, faces ?? settings.faceStyle));
+  const card = $derived({ width, height: width * CARD_HEIGHT });
+  const picture = $derived(pictureOf(face, { ...card, ...usualIndex(style, card), back }));
 
   $effect(preloadCourts);
 </script>
 
-<span class="card" style:--width="{width}px" aria-hidden="true">
-  {#if face === undefined}
-    <img class="back" src={backs[back ?? settings.cardBack]} alt="" draggable="false" />
-  {:else}
-    {const print = $derived(printOn(face, style, edge, settings.language))}
-    {const court = $derived(courts[printFace(face)])}
-    {#if court}
-      <img class={[style, edge]} loading="lazy" src={court} alt="" draggable="false" />
+{#snippet drawn(picture: Picture)}
+  <svg class={picture.classes} style={picture.css} viewBox={picture.viewBox} aria-hidden="true">
+    {#if picture.print}
+      {#if picture.frame}<path class="frame" d={picture.frame} />{/if}
+      {#if picture.trim}<path class="trim" d={picture.trim} />{/if}
+      <path class="index" d={picture.print.index} stroke-width={picture.print.indexWeight} />
+      <path d={picture.print.pips} />
     {/if}
-    <svg
-      viewBox="-125 -175 250 350"
-      class={[SUIT_NAMES[suitOf(face)], { 'four-colours': settings.fourColours }]}
-    >
-      <path class="index" d={print.index} stroke-width={print.indexWeight} />
-      <path d={print.pips} />
-    </svg>
-  {/if}
-</span>
+  </svg>
+{/snippet}
+
+{@render drawn(picture)}
 
 <style>
-  .card {
-    position: relative;
+  svg {
     display: block;
+    flex: none;
     width: var(--width);
-    height: calc(var(--width) * 1.4);
-    overflow: hidden;
     border-radius: calc(var(--width) * 0.075);
-    background: #fffdf7;
+    background: #fffdf7 no-repeat;
     box-shadow:
-      0 0 0 0.5px rgb(0 0 0 / 0.4),
-      0 0 calc(var(--width) * 0.04) rgb(0 0 0 / 0.3);
-    user-select: none;
+      0 0 0 0.5px rgb(0 0 0 / 0.45),
+      0 0 2px rgb(0 0 0 / 0.35);
+    color: #1b1c26;
+    fill: currentColor;
     forced-color-adjust: none;
   }
 
-  img,
-  svg {
-    position: absolute;
-    box-sizing: border-box;
-    max-width: none;
-    pointer-events: none;
-  }
-
-  svg,
   .back {
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    background-size: 100% 100%;
   }
 
   .classic {
-    inset: 15% 18.5%;
-    width: 63%;
-    height: 70%;
-    border: 1px solid #27469080;
-    border-radius: calc(var(--width) * 0.02);
+    background-position: center;
+    background-size: 63% 70%;
   }
 
   /* Only the upper half of the figure, as large as the index leaves room for. */
   .compact {
-    inset: 34% 0 0;
-    width: 100%;
-    height: 66%;
-    object-fit: cover;
-    object-position: top;
+    background-position: 50% var(--strip);
+    background-size: 112% auto;
   }
 
   .compact.bottom {
-    top: 0;
-  }
-
-  .compact:is(.left, .right) {
-    width: 62%;
+    background-position: 50% 0;
+    background-size: 58% auto;
   }
 
   .compact.left {
-    left: 38%;
+    background-position: var(--strip) 100%;
+    background-size: 88% auto;
   }
 
-  svg {
-    color: #1b1c26;
-    fill: currentColor;
+  .compact.right {
+    background-position: right var(--strip) bottom 0;
+    background-size: 88% auto;
   }
 
   .index {
@@ -127,6 +91,34 @@
     stroke: currentColor;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  .frame {
+    fill: none;
+    stroke: #27469080;
+    stroke-width: 2;
+  }
+
+  .crossed .trim {
+    stroke: #f2c200;
+    stroke-linecap: round;
+    stroke-width: calc(var(--width) * 0.008 + 1px);
+    vector-effect: non-scaling-stroke;
+  }
+
+  .settled {
+    background-color: #ffe9a3;
+  }
+
+  .settled .trim {
+    fill: none;
+    stroke: #d9a420;
+    stroke-width: 14;
+  }
+
+  /* Lets the cards that are free stand out. */
+  .covered .trim {
+    fill: rgb(52 58 40 / 0.16);
   }
 
   .hearts,

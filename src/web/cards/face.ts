@@ -1,13 +1,22 @@
-// What is printed on a face, 250 by 350 units around the origin.
+// What is printed on a face, in units of which the card is 250 wide, around its middle.
 import { ACE, rankOf, suitOf, type Face, type Rank } from '../../core/cards.ts';
 import { rankIndex } from '../../i18n/cards.ts';
 import type { Language } from '../../i18n/language.ts';
+import {
+  CLASSIC_INDEX,
+  INDEX,
+  isSideways,
+  stripFor,
+  type Edge,
+  type Index,
+} from '../../patience/layout/indices.ts';
 import { INDICES, PIPS, place, type Spot } from './glyphs.ts';
 
-export type FaceStyle = 'classic' | 'compact';
-
-/** The edge that stays in view when the card lies in a fan. A compact face puts its index there. */
-export type Edge = 'top' | 'left' | 'right' | 'bottom';
+/** Lengths are in card widths. */
+export interface Format extends Index {
+  readonly height: number;
+  readonly edge: Edge;
+}
 
 export interface Print {
   readonly index: string;
@@ -20,26 +29,15 @@ interface Arrangement {
   readonly pips: readonly Spot[];
 }
 
-const COMPACT_BELOW_PX = 72;
+export const WIDTH = 250;
 const LAST_NUMBER = 10;
 
-export function styleAt(width: number, chosen: FaceStyle | 'auto'): FaceStyle {
-  if (chosen !== 'auto') return chosen;
-  return width < COMPACT_BELOW_PX ? 'compact' : 'classic';
-}
-
-/** How much of an edge, in card widths, must show for rank and suit to be read. */
-export function readableStrip(style: FaceStyle, edge: Edge): number {
-  if (style === 'compact') return 0.39;
-  return edge === 'left' || edge === 'right' ? 0.22 : 0.27;
-}
-
-export function printOn(face: Face, style: FaceStyle, edge: Edge, language: Language): Print {
+export function printOn(face: Face, format: Format, language: Language): Print {
   const rank = rankOf(face);
-  const { index, pips } = style === 'classic' ? classic(rank) : compact(rank, edge);
+  const { index, pips } = format.style === 'classic' ? classic(rank) : compact(rank, format);
   return {
     index: place(INDICES[rankIndex(rank, language)], index),
-    indexWeight: index[0][2] * 0.2,
+    indexWeight: index[0][2] * INDEX.weight,
     pips: place(PIPS[suitOf(face)], pips),
   };
 }
@@ -74,29 +72,46 @@ function centrePips(rank: Rank): Spot[] {
   if (rank === ACE) return [[0, 0, 124]];
   if (rank > LAST_NUMBER) return [];
   const [pairs, middle] = PIP_ROWS[rank];
-  const size = rank > 8 ? 54 : 58;
+  const size = rank > 6 ? 45 : 52;
   const pip = (x: number, row: number): Spot => [x, row * 112, row > 0 ? -size : size];
-  return [...pairs.flatMap((row) => [pip(-43, row), pip(43, row)]), ...middle.map((row) => pip(0, row))];
+  return [...pairs.flatMap((row) => [pip(-46, row), pip(46, row)]), ...middle.map((row) => pip(0, row))];
 }
 
 /** Aces and courts have no pip near the top edge, so they get one across from the index, for a fan to show. */
 function classic(rank: Rank): Arrangement {
-  const corner: Spot[] = [[-98, -90, 31]];
+  const corner: Spot[] = [[-100, -96, 28]];
   if (rank === ACE || rank > LAST_NUMBER) corner.push([95, -145, 40]);
   return {
-    index: bothWaysUp([[rank === LAST_NUMBER ? -92 : -98, -141, 42]]),
+    index: bothWaysUp([[rank === LAST_NUMBER ? -97 : -100, -141, CLASSIC_INDEX * WIDTH]]),
     pips: [...bothWaysUp(corner), ...centrePips(rank)],
   };
 }
 
-function compact(rank: Rank, edge: Edge): Arrangement {
-  const sideways = edge === 'left' || edge === 'right';
+/** Rank and suit share the edge that shows, and a number card has one large pip in the rest. */
+function compact(rank: Rank, format: Format): Arrangement {
+  const { height, edge } = format;
+  const size = format.size * WIDTH;
+  const strip = stripFor(format, edge) * WIDTH;
+  const margin = size * INDEX.margin;
+  // Along the strip, a small index keeps as clear of the round corner as a large one.
+  const inset = 11;
+  const [left, top] = [-WIDTH / 2, (-height * WIDTH) / 2];
   const across = edge === 'right' ? -1 : 1;
   const down = edge === 'bottom' ? -1 : 1;
-  const small: Spot = sideways ? [-73 * across, -14, 76] : [66, -115 * down, 90];
-  const large: Spot = sideways ? [34 * across, 82, 140] : [0, 58 * down, 172];
+  const line = top + (isSideways(edge) ? inset : margin) + (size * (1 + INDEX.weight)) / 2;
+  const isNumber = rank <= LAST_NUMBER;
+  if (isSideways(edge)) {
+    const column = (left + (margin + strip) / 2) * across;
+    const large: Spot = [(strip / 2) * across, -top - 95, Math.min(140, WIDTH - strip - margin)];
+    return {
+      index: [[column, line, size]],
+      pips: [[column, line + size * 1.25, size], ...(isNumber ? [large] : [])],
+    };
+  }
+  const small: Spot = [-left - inset - size * 0.58, line * down, size * 1.1];
+  const large: Spot = [0, (strip / 2) * down, 168];
   return {
-    index: [[(rank === LAST_NUMBER ? -65 : -73) * across, -115 * down, 80]],
-    pips: rank > LAST_NUMBER ? [small] : [small, large],
+    index: [[left + inset + size * (rank === LAST_NUMBER ? 0.56 : 0.5), line * down, size]],
+    pips: isNumber ? [small, large] : [small],
   };
 }

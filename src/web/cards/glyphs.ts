@@ -34,12 +34,27 @@ export const PIPS: readonly string[] = [
 /** Where a glyph goes: its centre and its height. A negative height turns it upside down. */
 export type Spot = readonly [x: number, y: number, height: number];
 
+/** A table prints the same few glyphs on the same few spots again and again. */
+const copies = new Map<string, string>();
+
 /** One path with a copy of the glyph on each spot. */
 export function place(glyph: string, spots: readonly Spot[]): string {
-  const copy = ([x, y, height]: Spot): string =>
-    glyph.replaceAll(/(-?\d+) (-?\d+)/g, (_, across: string, down: string) => {
-      const scale = height / 100;
-      return `${(x + Number(across) * scale).toFixed(1)} ${(y + Number(down) * scale).toFixed(1)}`;
-    });
-  return spots.map(copy).join('');
+  return spots
+    .map((spot) => {
+      const key = spot.map(Math.round).join() + glyph;
+      const copy = copies.get(key) ?? copyOf(glyph, spot);
+      copies.set(key, copy);
+      return copy;
+    })
+    .join('');
+}
+
+function copyOf(glyph: string, spot: Spot): string {
+  const [x, y, height] = spot.map(Math.round);
+  const moved = (length: string, by: number): number =>
+    Math.round(by * 10 + (Number(length) * height) / 10) / 10;
+  return glyph.replaceAll(
+    /(-?\d+) (-?\d+)/g,
+    (_, across: string, down: string) => `${moved(across, x)} ${moved(down, y)}`,
+  );
 }

@@ -1,11 +1,12 @@
 <!-- @component A game's table just after the deal, scaled to fill its parent. -->
 <script lang="ts">
   import type { PatienceGame } from '../../patience/game.ts';
-  import Card from '../cards/Card.svelte';
+  import { drawn } from '../cards/Card.svelte';
+  import { pictureOf as pictureOfCard } from '../cards/picture.ts';
   import { pictureOf } from './picture.ts';
 
   const { game }: { game: PatienceGame } = $props();
-  const { bounds, cardWidth, slots, cards } = $derived(pictureOf(game));
+  const { bounds, slots, cards } = $derived(pictureOf(game));
   let room = $state.raw<DOMRectReadOnly>();
   const scale = $derived(room ? Math.min(room.width / bounds.width, room.height / bounds.height) : 0);
 </script>
@@ -21,9 +22,9 @@
         style:height="{height}px"
       ></div>
     {/each}
-    {#each cards as { x, y, face, edge }, index (index)}
-      <div style:left="{x - bounds.x}px" style:top="{y - bounds.y}px">
-        <Card {face} {edge} width={cardWidth} />
+    {#each cards as card, index (index)}
+      <div style:left="{card.x - bounds.x}px" style:top="{card.y - bounds.y}px">
+        {@render drawn(pictureOfCard(card.face, card))}
       </div>
     {/each}
   </div>

@@ -1,30 +1,28 @@
 // A game's opening deal as the table lays it out, reduced to what can be seen.
-import type { Face } from '../../core/cards.ts';
-import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
 import type { PatienceGame } from '../../patience/game.ts';
 import { boundsOf, type Box } from '../../patience/layout/block.ts';
+import { usualIndex } from '../../patience/layout/indices.ts';
 import { layOut } from '../../patience/layout/layout.ts';
-import { spreadPiles } from '../../patience/layout/spread.ts';
+import { liesOn, spreadPile } from '../../patience/layout/spread.ts';
+import { TableView } from '../../patience/view/table-view.ts';
+import type { Face } from '../../core/cards.ts';
 import type { Point } from '../../rules/rules.ts';
-import type { Edge } from '../cards/face.ts';
-import { edgeOf } from '../patience/scene.svelte.ts';
+import type { Look } from '../cards/picture.ts';
 
-interface PicturedCard extends Point {
+interface PicturedCard extends Point, Look {
   /** None if the card lies face down. */
   readonly face: Face | undefined;
-  readonly edge: Edge;
 }
 
 export interface Picture {
   readonly bounds: Box;
-  readonly cardWidth: number;
   readonly slots: readonly Box[];
   /** The lowest first. */
   readonly cards: readonly PicturedCard[];
 }
 
-/** Small enough for the compact faces, which stay legible when the picture shrinks. */
-const TABLE = { width: 520, height: 400 };
+/** With compact faces, which stay legible when the picture shrinks. */
+const TABLE = { width: 720, height: 540 };
 
 /** Another deal for each game, or related games would all show the same cards. */
 function dealToShow({ text }: PatienceGame): number {
@@ -32,22 +30,19 @@ function dealToShow({ text }: PatienceGame): number {
 }
 
 export function pictureOf(game: PatienceGame): Picture {
-  const board = game.boardOf(game.start(dealToShow(game)));
-  const layout = layOut(game.rules, TABLE);
-  const step = layout.card.width * 0.42;
-  const piles = spreadPiles(board, layout, () => ({ easy: step, readable: step }));
-  const vanishes = (pile: number): boolean =>
-    game.rules.piles[pile].empty.some(({ kind }) => kind === 'vanish');
+  const layout = layOut(game.rules, TABLE, { faces: 'compact' });
+  const piles = new TableView(game, game.start(dealToShow(game))).piles
+    .filter(({ present }) => present)
+    .map((pile) => spreadPile(pile, layout));
   return {
     bounds: boundsOf(piles.map(({ extent }) => extent)),
-    cardWidth: layout.card.width,
-    slots: piles.filter(({ cards }, pile) => cards.length === 0 && !vanishes(pile)).map(({ base }) => base),
-    cards: piles.flatMap(({ cards, heading }, pile) =>
-      cards.flatMap(({ x, y }, index) => {
-        const card = board.cardAt(pile, index);
-        const covered = cards.at(index + 1)?.x === x && cards[index + 1].y === y;
-        const edge = index === cards.length - 1 ? 'top' : edgeOf(heading);
-        return covered ? [] : { x, y, face: isFaceDown(card) ? undefined : cardFace(card), edge };
+    slots: piles.filter(({ cards }) => cards.length === 0).map(({ base }) => base),
+    cards: piles.flatMap((pile) =>
+      pile.cards.flatMap((box, index) => {
+        const isTop = index === pile.cards.length - 1;
+        const print = isTop ? usualIndex(layout.style, layout.card) : { ...pile.index, edge: pile.edge };
+        const { face } = pile.view.cards[index];
+        return liesOn(pile, index + 1, index) ? [] : { ...box, ...print, face };
       }),
     ),
   };

@@ -1,77 +1,201 @@
-<!-- Every card of the pack as one flat list, so that a card keeps its element wherever it goes. -->
+<!-- The cards in view as one flat list, so that a card keeps its element wherever it goes. -->
 <script lang="ts">
-  import { cardId, type Card } from '../../patience/engine/card.ts';
-  import { holds, type Grip } from '../../patience/grip.ts';
-  import type { Point } from '../../rules/rules.ts';
-  import { liesIn, steadier, type Lie } from './lies.ts';
+  import { drawn } from '../cards/Card.svelte';
+  import { pictureOf, preloadCourts } from '../cards/picture.ts';
   import type { Motion } from './motion.svelte.ts';
   import type { Scene } from './scene.svelte.ts';
-  import TableCard, { type CardMark } from './TableCard.svelte';
+  import { spriteOf, spritesOf, steadier, type Handling, type Sprite, type Stage } from './sprites.ts';
 
-  interface Props {
-    scene: Scene;
-    motion: Motion;
-    held: Grip | undefined;
-    /** How far the held cards have been dragged. */
-    offset: Point | undefined;
-    hinted: Grip | undefined;
-    movable: readonly Grip[];
-    cheering: boolean;
-  }
+  const { scene, motion, handling }: { scene: Scene; motion: Motion; handling: Handling } = $props();
+  const start = $derived(scene.running.playthrough.start);
 
-  const { scene, motion, held, offset, hinted, movable, cheering }: Props = $props();
-  const { running, game, layout } = $derived(scene);
-  const start = $derived(running.playthrough.start);
-
-  /** In the order of the deal. Ids follow the faces, so their order would give face-down cards away. */
-  const ids = $derived(start.piles.flat().map(cardId));
-
-  const origin = $derived(
-    game.rules.stock === undefined
-      ? { x: (layout.width - layout.card.width) / 2, y: layout.height }
-      : layout.places[game.rules.stock],
-  );
+  /** Each card's turn in the deal. Ids follow the faces, so their order would give face-down cards away. */
+  const turns = $derived.by(() => {
+    const { piles, gone } = scene.viewOf(start);
+    return new Map([...piles.flatMap(({ cards }) => cards), ...gone].map(({ id }, turn) => [id, turn]));
+  });
 
   const steady = steadier();
-  const lies = $derived(steady(liesIn(scene, running.state, scene.piles, isInFlight)));
-  const partingLies = $derived(
-    motion.parting && liesIn(scene, motion.parting, scene.spread(game.boardOf(motion.parting)), isInFlight),
-  );
-  const gone = $derived(new Map(running.state.piles[game.compiled.out].map((card) => [cardId(card), card])));
+  const sprites = $derived.by(() => {
+    const stage = { ...handling, layout: scene.layout, flights: motion.flights };
+    const all = [...scene.piles.flatMap((pile) => spritesOf(pile, stage)), ...leaving(stage)];
+    const order = turns;
+    return steady(all.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0)));
+  });
 
-  function isInFlight(card: Card): boolean {
-    return cardId(card) in motion.flights;
+  /** Cards that have just left fade out where they would lie. */
+  function leaving(stage: Stage): Sprite[] {
+    const unmarked = { ...stage, held: undefined, hinted: undefined, movable: [] };
+    return (motion.parting?.piles ?? []).flatMap((pile) =>
+      pile.cards.flatMap(({ id }, index) => {
+        const card = scene.view.gone.find((other) => other.id === id);
+        if (!card) return [];
+        const { look, classes, css } = spriteOf(scene.spread(pile), index, unmarked);
+        return {
+          id,
+          look: { ...look, face: card.face, trim: undefined },
+          classes: `${classes} leaving`,
+          css,
+        };
+      }),
+    );
   }
 
-  function lieOf(id: number): Lie | undefined {
-    const card = gone.get(id);
-    const last = partingLies?.get(id);
-    return card === undefined ? lies.get(id) : last && { ...last, card, crossedOut: false, buried: false };
-  }
-
-  function markOf({ pile, index }: Lie): CardMark | undefined {
-    if (holds(held, pile, index)) return 'held';
-    if (holds(hinted, pile, index)) return 'hinted';
-    return movable.some((grip) => grip.pile === pile && grip.index === index) ? 'movable' : undefined;
-  }
+  $effect(preloadCourts);
 </script>
 
 {#key start}
-  {#each ids as id (id)}
-    {const lie = $derived(lieOf(id))}
-    {#if lie}
-      {const mark = $derived(gone.has(id) ? undefined : markOf(lie))}
-      {const flight = $derived(motion.flights[id])}
-      <TableCard
-        {lie}
-        {mark}
-        {origin}
-        width={layout.card.width}
-        {flight}
-        offset={mark === 'held' ? offset : undefined}
-        leaving={gone.has(id)}
-        cheerAt={cheering ? (lie.x / layout.width + lie.y / layout.height) / 2 : undefined}
-      />
-    {/if}
+  {#each sprites as sprite (sprite.id)}
+    {const look = $derived(sprite.look)}
+    {const picture = $derived(pictureOf(look.face, look))}
+    <div class={sprite.classes} style={sprite.css}>{@render drawn(picture)}</div>
   {/each}
 {/key}
+
+<style>
+  .place {
+    position: absolute;
+    top: 0;
+    left: 0;
+    transition: transform var(--quick) ease-out;
+    pointer-events: none;
+    will-change: transform;
+  }
+
+  .move {
+    transition: transform var(--move) var(--ease) var(--delay);
+  }
+
+  .dragged {
+    transition: none;
+  }
+
+  /* The edges of the cards beneath. */
+  .thick-1 > :global(.card) {
+    box-shadow:
+      0 0 0 0.5px #0007,
+      0 2px #e4dfd0,
+      0 2px 0 0.5px #0007;
+  }
+
+  .thick-2 > :global(.card) {
+    box-shadow:
+      0 0 0 0.5px #0007,
+      0 1.5px #e4dfd0,
+      0 1.5px 0 0.5px #0007,
+      0 3.5px #d6d0bf,
+      0 3.5px 0 0.5px #0007;
+  }
+
+  .hinted > :global(.card) {
+    box-shadow:
+      0 0 0 3px var(--pointing),
+      0 0 12px 3px var(--pointing);
+  }
+
+  .held > :global(.card) {
+    box-shadow:
+      0 0 0 1px var(--on-brass),
+      0 0 0 4px var(--holding),
+      0 4px 14px 4px rgb(0 0 0 / 0.5);
+    scale: 1.04;
+    transition: scale var(--quick);
+  }
+
+  .dragged > :global(.card) {
+    box-shadow: 0 10px 22px rgb(0 0 0 / 0.4);
+  }
+
+  .movable > :global(.card) {
+    box-shadow:
+      0 0 0 1px #06303a,
+      0 0 0 3.5px #a8f06e;
+  }
+
+  .leaving > :global(.card) {
+    visibility: hidden;
+  }
+
+  :global([data-motion='full']) {
+    .enters {
+      animation: enter var(--move) var(--ease) var(--delay) backwards;
+    }
+
+    .deal {
+      animation: deal 320ms var(--ease) var(--delay) backwards;
+    }
+
+    .turns > :global(.card) {
+      animation: turn 170ms ease-out var(--delay) backwards;
+    }
+
+    .leaving > :global(.card) {
+      animation: leave 750ms ease-in var(--delay, 0ms) backwards;
+    }
+
+    .cheering > :global(.card),
+    .cheering::after {
+      animation: 700ms ease-in-out calc(200ms + var(--cheer-at) * 1100ms) cheer;
+    }
+
+    .cheering::after {
+      position: absolute;
+      inset: 0;
+      border-radius: var(--card-radius);
+      box-shadow: 0 0 18px 3px rgb(255 221 130 / 0.6);
+      opacity: 0;
+      animation-name: cheer, glow;
+      content: '';
+    }
+  }
+
+  @keyframes enter {
+    from {
+      transform: var(--origin);
+    }
+  }
+
+  @keyframes deal {
+    from {
+      opacity: 0;
+      transform: var(--origin);
+    }
+
+    10% {
+      opacity: 1;
+    }
+  }
+
+  @keyframes turn {
+    from {
+      transform: scaleX(0);
+    }
+  }
+
+  @keyframes leave {
+    from,
+    55% {
+      visibility: visible;
+      opacity: 1;
+      transform: none;
+    }
+
+    to {
+      visibility: visible;
+      opacity: 0;
+      transform: translateY(-18%) scale(1.12);
+    }
+  }
+
+  @keyframes glow {
+    40% {
+      opacity: 1;
+    }
+  }
+
+  @keyframes cheer {
+    40% {
+      transform: translateY(-9%) scale(1.12) rotate(-3deg);
+    }
+  }
+</style>

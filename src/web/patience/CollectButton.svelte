@@ -2,8 +2,7 @@
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
   import { tableTexts } from '../../i18n/table.ts';
-  import { COLLECT_MOVE } from '../../patience/engine/move.ts';
-  import { collectsLeft } from '../../patience/engine/queries.ts';
+  import { TableView } from '../../patience/view/table-view.ts';
   import { notify } from '../shell/notices.svelte.ts';
   import IconButton from '../shell/ui/IconButton.svelte';
   import { say, translator } from '../shell/words.ts';
@@ -12,20 +11,44 @@
   const { running }: { running: RunningPatience } = $props();
   const t = translator(tableTexts);
   const game = $derived(gameOf(running));
+  const gathers = $derived(game.rules.piles.some(({ collect }) => collect > 0));
 
-  function collect(): void {
-    const played = running.play(game.notation.print(COLLECT_MOVE));
+  function collect(move: string): void {
+    const played = running.play(move);
     if (!played.ok) notify(say(played.error));
   }
 </script>
 
-{#if game.compiled.collectors.length > 0}
-  {const board = $derived(game.boardOf(running.state))}
-  {const count = $derived(Math.max(...game.compiled.collectors.map((pile) => collectsLeft(board, pile))))}
-  <IconButton
-    icon={Layers}
-    label={count < Infinity ? t('collectLeft', { count }) : t('collect')}
-    disabled={count === 0}
-    onclick={collect}
-  />
+{#if gathers}
+  {const { gathering, gatheringsLeft: count } = $derived(new TableView(game, running.state))}
+  <!-- The count lies on the icon, since a narrow bar has no room for it in the caption. -->
+  <span data-left={count < Infinity ? count : undefined}>
+    <IconButton
+      icon={Layers}
+      label={t('collect')}
+      aria-label={count < Infinity ? t('collectLeft', { count }) : t('collect')}
+      disabled={count === 0}
+      onclick={() => collect(gathering)}
+    />
+  </span>
 {/if}
+
+<style>
+  span {
+    position: relative;
+    display: inline-flex;
+    margin-inline: 2px;
+  }
+
+  [data-left]::after {
+    position: absolute;
+    top: 2px;
+    left: calc(50% + 12px);
+    color: var(--accent);
+    font-size: 0.75rem;
+    font-weight: 600;
+    line-height: 1;
+    content: attr(data-left);
+    pointer-events: none;
+  }
+</style>

@@ -21,7 +21,7 @@
   });
 </script>
 
-<svg aria-hidden="true" style:z-index={LAYERS.remarks}>
+<svg class="arrow" aria-hidden="true" style:z-index={LAYERS.remarks}>
   {#each ['edge', 'core'] as part (part)}
     <g class={part} transform={shape.frame}>
       <path d={shape.shaft} />

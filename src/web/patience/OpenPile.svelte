@@ -1,7 +1,5 @@
 <!-- A pile's face-up cards side by side, for when its fan is too tight to read. Choosing one picks it up. -->
 <script lang="ts">
-  import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
-  import { gripsOn } from '../../patience/grip.ts';
   import Card from '../cards/Card.svelte';
   import { tableTexts } from '../../i18n/table.ts';
   import Dialog from '../shell/ui/Dialog.svelte';
@@ -12,24 +10,24 @@
 
   const { scene, hand, pile }: { scene: Scene; hand: Hand; pile: number } = $props();
   const t = translator(tableTexts);
-  const cards = $derived(scene.board.cards(pile));
-  const hidden = $derived(cards.filter(isFaceDown).length);
-  const grips = $derived(gripsOn(scene.board, pile));
+  const { cards } = $derived(scene.view.piles[pile]);
+  const hidden = $derived(cards.filter(({ face }) => face === undefined).length);
+  const grips = $derived(scene.view.gripsOn(pile));
 </script>
 
 <Dialog title={nameOfPile(scene.game.rules, pile)} onclose={() => (hand.opened = undefined)}>
   {#if hidden > 0}<p>{t('faceDown', { count: hidden })}</p>{/if}
   <div>
-    {#each cards as card, index (card)}
+    {#each cards as card, index (card.id)}
       {const grip = $derived(grips.find((candidate) => candidate.index === index))}
-      {#if !isFaceDown(card)}
+      {#if card.face !== undefined}
         <button
           type="button"
           aria-label={nameOfCard(card)}
           aria-disabled={!grip}
           onclick={() => grip && hand.hold(grip, { choosing: true })}
         >
-          <Card face={cardFace(card)} width={52} />
+          <Card face={card.face} width={52} />
         </button>
       {/if}
     {/each}

@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import { assistantTexts } from '../../i18n/assistant.ts';
   import { tableTexts } from '../../i18n/table.ts';
+  import { forfeitOf } from '../../patience/view/forfeit.ts';
   import { Assistant } from '../assistant/assistant.svelte.ts';
   import AssistantControls from '../assistant/AssistantControls.svelte';
   import AssistantDialogs from '../assistant/AssistantDialogs.svelte';
@@ -78,6 +79,9 @@
     {/snippet}
     {#snippet ending()}
       {#if running.status.outcome === 'lost'}
+        {const { cards, points } = $derived(forfeitOf(gameOf(running).rules, running.state))}
+        {const score = $derived(running.status.score - points)}
+        {#if points < 0}<p>{t('forfeit', { score, points: -points, count: cards })}</p>{/if}
         <Button icon={Footprints} onclick={() => assistant.findLoss()}>{help('whereLost')}</Button>
       {/if}
     {/snippet}
@@ -93,3 +97,11 @@
     {/await}
   {/if}
 {/if}
+
+<style>
+  p {
+    margin: 0;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+</style>

@@ -3,26 +3,26 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { tick, untrack } from 'svelte';
   import { tableTexts } from '../../i18n/table.ts';
-  import { gripOf } from '../../patience/grip.ts';
   import { announce } from '../shell/notices.svelte.ts';
   import { reducedMotion, settings } from '../shell/settings.svelte.ts';
   import Button from '../shell/ui/Button.svelte';
   import { translator } from '../shell/words.ts';
   import { AutomaticPlay } from './automatic-play.svelte.ts';
   import Cards from './Cards.svelte';
+  import Cloth from './Cloth.svelte';
   import Confetti from './Confetti.svelte';
+  import { Felt } from './felt.svelte.ts';
   import { follower } from './follow.ts';
   import { Hand } from './hand.svelte.ts';
   import { pointAt, type Hint } from './hint.ts';
   import HintArrow from './HintArrow.svelte';
-  import { commandFor } from './keys.ts';
+  import { commandFor, commandOnPile, commandWhenIdle, isForOthers } from './keys.ts';
   import { Motion } from './motion.svelte.ts';
   import OpenPile from './OpenPile.svelte';
-  import PileButton, { type PileMark } from './PileButton.svelte';
+  import Piles, { type PileMark } from './Piles.svelte';
   import { Pointer } from './pointer.svelte.ts';
   import Remark from './Remark.svelte';
   import { Scene, type RunningPatience } from './scene.svelte.ts';
-  import Slot from './Slot.svelte';
   import TableButtons from './TableButtons.svelte';
 
   interface Props {
@@ -40,6 +40,9 @@
     onhint?: () => void;
   }
 
+  /** Always the same list, so that what depends on it is left alone. */
+  const NONE: readonly never[] = [];
+
   const { running, hint, marked = [], only, manual = false, onpile, onhint }: Props = $props();
   const t = translator(tableTexts);
   const keysId = $props.id();
@@ -48,13 +51,12 @@
   const { game } = scene;
   const motion = new Motion(scene);
   const hand = new Hand(scene, () => only);
-  const pointer = new Pointer(scene, hand, ({ pile, index, count }) =>
-    motion.drop(scene.board.cards(pile).slice(index, index + count)),
-  );
+  const pointer = new Pointer(scene, hand, (grip) => motion.drop(scene.view.cardsOf(grip)));
   const automatic = new AutomaticPlay(
     scene,
     () => Boolean(pointer.press ?? hand.held) || hand.opened !== undefined,
   );
+  const felt = new Felt(scene, () => hasRemark);
   const show = follower(scene, motion);
 
   let table: HTMLElement;
@@ -62,14 +64,31 @@
 
   const isMeasured = $derived(scene.width > 0 && scene.height > 0);
   const pointing = $derived(pointAt(scene, hint?.move));
+  const held = $derived(hand.held);
   const movable = $derived(
-    settings.testMode && !hand.held
-      ? hand.moves
-          .flatMap((move) => gripOf(scene.board, move) ?? [])
-          .filter(({ pile }) => game.rules.piles[pile].test)
-      : [],
+    settings.testMode && !held
+      ? hand.moves.flatMap(({ grip }) => grip ?? []).filter(({ pile }) => game.rules.piles[pile].test)
+      : NONE,
   );
+  const handling = $derived({ held, offset: pointer.offset, hinted: pointing.cards, movable, cheering });
   const offersFinish = $derived(!only && automatic.canFinish);
+  const hasRemark = $derived(Boolean(hint?.text) || offersFinish);
+
+  const marks = $derived.by(() => {
+    const possible = hand.targets.filter(
+      (pile) => hand.choosing || (settings.testMode && game.rules.piles[pile]?.test),
+    );
+    const marking = (piles: readonly (number | undefined)[], mark: PileMark): [number, PileMark][] =>
+      piles.flatMap((pile) => (pile === undefined ? [] : [[pile, mark]]));
+    return new Map([
+      ...marking([pointing.pile, ...marked], 'pointed'),
+      ...marking(possible, 'possible'),
+      ...marking([pointer.target], 'lit'),
+    ]);
+  });
+
+  // Before the cards are drawn, so that the page is styled once.
+  $effect.pre(() => (isMeasured ? felt.publish(table) : undefined));
 
   $effect(() =>
     untrack(() => {
@@ -80,6 +99,7 @@
         show(change);
         if (!only) automatic.follow(change, { manual });
         cheering = (change === 'move' || change === 'automatic') && running.status.outcome === 'won';
+        if (change === 'deal') void keepFocus(game.rules.stock ?? 0);
       });
       return () => {
         unsubscribe();
@@ -96,48 +116,46 @@
     if (offersFinish) announce(t('canFinish'));
   });
 
-  function markOf(pile: number): PileMark | undefined {
-    if (pointer.target === pile) return 'lit';
-    const showsPlaces = hand.choosing || (settings.testMode && game.rules.piles[pile].test);
-    if (showsPlaces && hand.targets.includes(pile)) return 'possible';
-    return pile === pointing.pile || marked.includes(pile) ? 'pointed' : undefined;
+  function buttons(): Element[] {
+    return [...table.querySelectorAll('[data-pile]')];
   }
 
   function focus(pile: number | undefined): void {
-    if (pile !== undefined) table.querySelectorAll<HTMLElement>('[data-pile]')[pile].focus();
+    if (pile !== undefined) (buttons().at(pile) as HTMLElement | undefined)?.focus();
   }
 
-  function onkeydown(event: KeyboardEvent, pile: number): void {
+  /** The focus must not vanish with a pile, or with the button that asked for the next deal. */
+  async function keepFocus(near: number): Promise<void> {
+    await tick();
+    const { activeElement } = document;
+    if (!isMeasured || (activeElement !== document.body && !activeElement?.matches('[hidden]'))) return;
+    focus(scene.present.findLast((pile) => pile <= near) ?? scene.present.at(0));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
     pointer.yieldToKeys();
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const command = commandFor(event.key, pile, {
-      scene,
-      hand,
-      focus,
-      finish: () => offersFinish && automatic.finish(),
-    });
+    if (!isMeasured || isForOthers(event)) return;
+    const { key, target } = event;
+    const keyboard = { scene, hand, focus, finish: () => offersFinish && automatic.finish() };
+    const pile = buttons().indexOf(target as Element);
+    const isIdle = target === document.body || target instanceof HTMLHeadingElement;
+    const command =
+      commandFor(key, keyboard) ??
+      (pile >= 0 ? commandOnPile(key, pile, keyboard) : isIdle ? commandWhenIdle(key, keyboard) : undefined);
     if (command) event.preventDefault();
     command?.();
   }
 
-  /** An arrow key leads onto the table while no control has the focus. */
-  function enter(event: KeyboardEvent): void {
-    const isIdle = event.target === document.body || event.target instanceof HTMLHeadingElement;
-    if (isIdle && event.key.startsWith('Arrow') && isMeasured) focus(scene.present.at(0));
-  }
-
-  async function activate(pile: number): Promise<void> {
+  function activate(pile: number): void {
     onpile?.(pile);
     hand.activate(pile);
-    await tick();
-    // The focus must not vanish with the pile.
-    if (!scene.present.includes(pile))
-      focus(scene.present.findLast((other) => other < pile) ?? scene.present.at(0));
+    if (!scene.present.includes(pile)) void keepFocus(pile);
   }
 </script>
 
 <svelte:window
-  onkeydown={enter}
+  {onkeydown}
+  onmousedown={(event) => pointer.count(event)}
   onpointermove={(event) => pointer.move(event)}
   onpointerup={(event) => pointer.up(event)}
   onpointercancel={() => pointer.cancel()}
@@ -152,47 +170,34 @@
   bind:clientWidth={scene.width}
   bind:clientHeight={scene.height}
   style:--card-width={isMeasured ? `${scene.layout.card.width}px` : undefined}
+  style:--card-height={isMeasured ? `${scene.layout.card.height}px` : undefined}
   onpointerdown={(event) => event.target === table && hand.putBack()}
 >
   <p id={keysId} hidden>{t('keys')}</p>
   {#if isMeasured}
-    {#each scene.present as index (index)}
-      {#if !scene.isCovered(index)}<Slot {scene} {index} held={hand.held?.pile === index} />{/if}
-    {/each}
-    <Cards
+    <Cloth {scene} {motion} {held} />
+    <Cards {scene} {motion} {handling} />
+    <Piles
       {scene}
-      {motion}
-      held={hand.held}
-      offset={pointer.offset}
-      hinted={pointing.cards}
+      {marks}
       {movable}
-      {cheering}
+      held={held?.pile}
+      onpointerdown={(event, pile) => {
+        onpile?.(pile);
+        pointer.down(event, pile);
+      }}
+      onclick={(event, pile) => pointer.isVirtual(event) && activate(pile)}
+      oncontextmenu={(event, pile) => {
+        event.preventDefault();
+        if (!pointer.press) hand.open(pile);
+      }}
     />
-    {#each game.rules.piles, index (index)}
-      <PileButton
-        {scene}
-        {index}
-        mark={markOf(index)}
-        movable={movable.some(({ pile }) => pile === index)}
-        held={hand.held?.pile === index}
-        onpointerdown={(event) => {
-          onpile?.(index);
-          pointer.down(event, index);
-        }}
-        onclick={(event) => pointer.isVirtual(event) && activate(index)}
-        oncontextmenu={(event) => {
-          event.preventDefault();
-          if (!pointer.press) hand.open(index);
-        }}
-        onkeydown={(event) => onkeydown(event, index)}
-      />
-    {/each}
     <TableButtons {scene} {hand} {automatic} {onhint} />
 
     {const { from, to } = $derived(pointing)}
     {#if from && to && !pointer.offset}<HintArrow {from} {to} />{/if}
-    {#if hint?.text || offersFinish}
-      <Remark {scene} about={[from ?? [], to ?? []].flat()}>
+    {#if hasRemark}
+      <Remark box={felt.forRemark}>
         {#if hint?.text}<p class="hint">{hint.text}</p>{/if}
         {#if offersFinish}
           <Button variant="primary" icon={Sparkles} aria-keyshortcuts="F" onclick={() => automatic.finish()}>
@@ -211,7 +216,6 @@
   .table {
     --holding: #ffc94d;
     --pointing: #7fe4ff;
-    --card-height: calc(var(--card-width) * 1.4);
     --card-radius: calc(var(--card-width) * 0.075);
     position: relative;
     width: 100%;
@@ -224,12 +228,10 @@
 
   .hint {
     margin: 0;
-    padding: 0.5rem 0.875rem;
+    padding: 0.4em 0.75em;
     border: 1px solid var(--pointing);
     border-radius: 14px;
     background: #171a17;
     box-shadow: var(--shadow);
-    font-size: 0.9375rem;
-    line-height: 1.3;
   }
 </style>

@@ -1,35 +1,16 @@
-<!-- Something laid on the table where it hides the least. -->
+<!-- Something laid on free felt. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { quietSpot } from '../../patience/layout/aim.ts';
   import type { Box } from '../../patience/layout/block.ts';
   import { LAYERS } from './layers.ts';
-  import type { Scene } from './scene.svelte.ts';
 
-  interface Props {
-    scene: Scene;
-    /** What must stay in view even if other cards cannot. */
-    about?: readonly Box[];
-    children: Snippet;
-  }
-
-  const WEIGHT_OF_SUBJECT = 20;
-  const { scene, about = [], children }: Props = $props();
-  let width = $state(0);
-  let height = $state(0);
-  const busy = $derived([
-    ...scene.present.map((pile) => scene.piles[pile].extent),
-    ...scene.layout.buttons,
-    ...Array.from({ length: WEIGHT_OF_SUBJECT }, () => about).flat(),
-  ]);
-  const { x, y } = $derived(quietSpot(scene.layout, { width, height }, busy));
+  const { box, children }: { box: Box; children: Snippet } = $props();
 </script>
 
+<!-- What is too high for the box grows towards the middle of the table. -->
 <div
-  bind:offsetWidth={width}
-  bind:offsetHeight={height}
-  style:transform="translate({Math.round(x)}px, {Math.round(y)}px)"
-  style:z-index={LAYERS.remarks}
+  class={{ high: box.y < box.height, narrow: box.width * box.height < 24_000 }}
+  style="left:{box.x}px;top:{box.y}px;width:{box.width}px;height:{box.height}px;z-index:{LAYERS.remarks}"
 >
   {@render children()}
 </div>
@@ -37,17 +18,28 @@
 <style>
   div {
     position: absolute;
-    display: grid;
+    display: flex;
     gap: 0.5rem;
-    justify-items: center;
-    width: max-content;
-    max-width: min(30rem, 100% - 20px);
+    align-items: end;
+    justify-content: center;
+    font-size: 0.9375rem;
+    line-height: 1.25;
     animation: rise var(--move) var(--ease);
     pointer-events: none;
   }
 
+  .high {
+    align-items: start;
+  }
+
+  .narrow {
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+
   div > :global(button) {
-    box-shadow: var(--shadow-large);
+    flex: none;
+    box-shadow: var(--shadow);
     pointer-events: auto;
   }
 </style>

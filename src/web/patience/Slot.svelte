@@ -4,17 +4,23 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Rank } from '../../core/cards.ts';
   import { rankIndex } from '../../i18n/cards.ts';
-  import { COLLECT_MOVE, dealMove } from '../../patience/engine/move.ts';
-  import { wishOf } from '../../patience/slots.ts';
+  import type { SpreadPile } from '../../patience/layout/spread.ts';
   import { INDICES, PIPS, place, type Spot } from '../cards/glyphs.ts';
   import { settings } from '../shell/settings.svelte.ts';
   import type { Scene } from './scene.svelte.ts';
 
-  const { scene, index, held }: { scene: Scene; index: number; held: boolean } = $props();
-  const pile = $derived(scene.game.compiled.piles[index]);
-  const base = $derived(scene.piles[index].base);
-  const wish = $derived(wishOf(scene.board, pile));
-  const height = $derived(scene.board.heights[index]);
+  interface Props {
+    scene: Scene;
+    pile: SpreadPile;
+    /** Shows around its cards too. */
+    lasting: boolean;
+  }
+
+  const { scene, pile, lasting }: Props = $props();
+  const { view, base } = $derived(pile);
+  const { deal, group } = $derived(scene.game.rules.piles[view.index]);
+  const { role } = $derived(scene.game.rules.groups[group]);
+  const wish = $derived(view.wish ?? scene.view.wishOf(view.index));
 
   function glyph(rank: Rank, spot: Spot): string {
     return place(INDICES[rankIndex(rank, settings.language)], [spot]);
@@ -22,26 +28,20 @@
 </script>
 
 <div
-  class={['slot', { closed: wish.kind === 'nothing' && pile.deal.kind !== 'dealer' }]}
-  style:translate="{base.x}px {base.y}px"
+  class={['slot', { lasting, closed: wish.kind === 'nothing' && deal.kind !== 'dealer' }]}
+  style="left:{base.x}px;top:{base.y}px"
 >
-  {#if height === 0 && pile.deal.kind === 'dealer'}
-    {const canRedeal = $derived(
-      scene.legal.some((move) => move === dealMove(index) || move === COLLECT_MOVE),
-    )}
+  {#if deal.kind === 'dealer'}
+    {const canRedeal = $derived(scene.view.allows(scene.view.dealFrom(view.index)))}
     {const Sign = $derived(canRedeal ? RotateCcw : Ban)}
     <Sign size={base.width * (canRedeal ? 0.5 : 0.36)} aria-hidden="true" />
-  {:else if height === 0 || (height === 1 && held)}
-    <!-- The sign under a single card shows while that is dragged away. -->
+  {:else if wish.kind !== 'nothing'}
     <svg viewBox="-50 -70 100 140" aria-hidden="true">
       {#if wish.kind === 'card'}
         {const both = $derived(wish.rank !== undefined && wish.suit !== undefined)}
         {#if wish.rank}<path class="index" d={glyph(wish.rank, both ? [0, -24, 30] : [0, 0, 38])} />{/if}
         {#if wish.suit !== undefined}<path d={place(PIPS[wish.suit], [[0, both ? 24 : 0, 40]])} />{/if}
-        {#if !wish.rank && wish.suit === undefined && pile.role === 'cell'}<circle
-            class="index"
-            r="13"
-          />{/if}
+        {#if !wish.rank && wish.suit === undefined && role === 'cell'}<circle class="index" r="13" />{/if}
       {:else if wish.kind === 'sequence'}
         {#if wish.ends}
           <path class="index" d={glyph(wish.ends[0], [0, -34, 26]) + glyph(wish.ends[1], [0, 34, 26])} />
@@ -63,6 +63,11 @@
     border-radius: var(--card-radius);
     background: rgb(0 0 0 / 0.14);
     color: rgb(240 226 180 / 0.68);
+  }
+
+  .lasting {
+    outline: 1.5px solid var(--brass);
+    outline-offset: 1.5px;
   }
 
   .closed {

@@ -1,6 +1,5 @@
 <!-- The buttons that a rule file puts on the table with `TButton`. -->
 <script lang="ts">
-  import { COLLECT_MOVE } from '../../patience/engine/move.ts';
   import type { ButtonAction } from '../../rules/rules.ts';
   import { dealAnew, restart } from '../shell/play/actions.ts';
   import type { AutomaticPlay } from './automatic-play.svelte.ts';
@@ -24,7 +23,7 @@
     redo: () => scene.running.redo(),
     hint: () => onhint?.(),
     deal: () => hand.deal(),
-    collect: () => hand.play(COLLECT_MOVE),
+    collect: () => hand.play(scene.view.gathering),
     auto: () => automatic.catchUp(),
   };
 </script>

@@ -1,5 +1,4 @@
 import { automaticMove } from '../../patience/autoplay.ts';
-import { moveSource } from '../../patience/engine/move.ts';
 import { finishingMoves } from '../../patience/finish.ts';
 import type { Change } from '../shell/play/running-game.svelte.ts';
 import { reducedMotion, settings } from '../shell/settings.svelte.ts';
@@ -64,9 +63,9 @@ export class AutomaticPlay {
   #tookBack(): boolean {
     const { game, running } = this.#scene;
     const { lastMove = '', cursor } = running.playthrough;
-    const heights = running.playthrough.stateAt(cursor - 1).piles.map((cards) => cards.length);
-    const move = lastMove.includes('-') ? game.notation.parse(lastMove, heights) : undefined;
-    return move !== undefined && game.rules.piles[moveSource(move)].auto !== 'off';
+    if (!lastMove.includes('-')) return false;
+    const grip = this.#scene.viewOf(running.playthrough.stateAt(cursor - 1)).read(lastMove)?.grip;
+    return grip !== undefined && game.rules.piles[grip.pile].auto !== 'off';
   }
 
   #schedule(delayMs: number): void {

@@ -3,13 +3,10 @@ import { faceOf, printFace } from '../../core/cards.ts';
 import { cardName, suitName } from '../../i18n/cards.ts';
 import { pileName } from '../../i18n/piles.ts';
 import { tableTexts } from '../../i18n/table.ts';
-import type { CardChange } from '../../patience/changes.ts';
-import type { Board } from '../../patience/engine/board.ts';
-import { cardFace, isFaceDown, type Card } from '../../patience/engine/card.ts';
-import type { CompiledPile } from '../../patience/engine/compile.ts';
-import { isHome, isOverlapped, redealsLeft } from '../../patience/engine/queries.ts';
-import { isShut, wishOf, type Wish } from '../../patience/slots.ts';
-import type { Rules } from '../../rules/rules.ts';
+import type { Wish } from '../../patience/slots.ts';
+import type { CardChange } from '../../patience/view/changes.ts';
+import type { CardView, PileView } from '../../patience/view/pile-view.ts';
+import type { Pile, Rules } from '../../rules/rules.ts';
 import { settings } from '../shell/settings.svelte.ts';
 import { translator } from '../shell/words.ts';
 
@@ -24,42 +21,39 @@ export function nameOfPile(rules: Rules, index: number): string {
   return pileName(rules.groups[group], number, settings.language);
 }
 
-export function nameOfCard(card: Card): string {
-  return isFaceDown(card) ? t('faceDown', { count: 1 }) : cardName(cardFace(card), settings.language);
+export function nameOfCard({ face }: CardView): string {
+  return face === undefined ? t('faceDown', { count: 1 }) : cardName(face, settings.language);
 }
 
-export function nameOfCards(cards: readonly Card[]): string {
+function isFaceDown({ face }: CardView): boolean {
+  return face === undefined;
+}
+
+export function nameOfCards(cards: readonly CardView[]): string {
   if (cards.every(isFaceDown)) return t('faceDown', { count: cards.length });
   if (cards.length <= MOST_CARDS_NAMED) return cards.map(nameOfCard).join(', ');
   return t('packet', { card: nameOfCard(cards[0]), count: cards.length - 1 });
 }
 
 /** "Tableau 3: six of hearts, under it seven of spades, 2 cards face down". */
-export function describePile(board: Board, pile: CompiledPile): string {
-  const { rules } = board.compiled;
+export function describePile(rules: Rules, view: PileView): string {
+  const { index, cards, wish, standing, passesLeft } = view;
+  const pile = rules.piles[index];
   const { shape } = rules.groups[pile.group];
-  const name = nameOfPile(rules, pile.index);
+  const name = nameOfPile(rules, index);
   const title =
     shape.kind === 'grid' ? t('inRow', { pile: name, row: Math.ceil(pile.number / shape.columns) }) : name;
-  const cards = board.cards(pile.index);
-  const facts =
-    cards.length === 0
-      ? [t('empty'), describeWish(wishOf(board, pile))]
-      : [
-          ...describeCards(cards, pile),
-          pile.home !== undefined && t(isHome(board, pile) ? 'home' : 'crossedOut'),
-          isOverlapped(board, pile) && t('covered'),
-        ];
-  facts.push(isShut(board, pile) && t('locked'));
-  if (pile.redeals > 0 && pile.redeals < Infinity) {
-    const count = redealsLeft(board, pile);
-    facts.push(count === 0 ? t('lastPass') : t('redeals', { count }));
-  }
+  const facts = wish
+    ? [t('empty'), describeWish(wish)]
+    : [...describeCards(cards, pile), standing && t(standing), view.covered && t('covered')];
+  facts.push(view.locked && t('locked'));
+  if (passesLeft !== undefined)
+    facts.push(passesLeft === 0 ? t('lastPass') : t('redeals', { count: passesLeft }));
   return `${title}: ${facts.filter(Boolean).join(', ')}`;
 }
 
 /** From the top down, as far as the pile is fanned. */
-function describeCards(cards: readonly Card[], { spread }: CompiledPile): (string | false)[] {
+function describeCards(cards: readonly CardView[], { spread }: Pile): (string | false)[] {
   const faceUp = cards.filter((card) => !isFaceDown(card)).reverse();
   const [top, ...below] = faceUp.slice(0, spread.direction === 'none' ? 1 : spread.limit).map(nameOfCard);
   const unnamed = faceUp.length - below.length - 1;

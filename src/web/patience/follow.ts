@@ -1,5 +1,5 @@
 import { tableTexts } from '../../i18n/table.ts';
-import { changesBetween } from '../../patience/changes.ts';
+import { changesBetween } from '../../patience/view/changes.ts';
 import { announce } from '../shell/notices.svelte.ts';
 import type { Change } from '../shell/play/running-game.svelte.ts';
 import { playSound } from '../shell/sound.ts';
@@ -11,15 +11,17 @@ import type { Scene } from './scene.svelte.ts';
 const t = translator(tableTexts);
 
 /** Makes a listener that shows, sounds and announces each change of the game, whoever made it. */
-export function follower({ running, game }: Scene, motion: Motion): (change: Change) => void {
-  let { start, state: before } = running.playthrough;
+export function follower(scene: Scene, motion: Motion): (change: Change) => void {
+  const { running, game } = scene;
+  let { start } = running.playthrough;
+  let before = scene.view;
   if (running.lastChange === 'deal') motion.deal();
 
   return (change) => {
-    const { playthrough, state } = running;
+    const { playthrough } = running;
     const isMove = change === 'move' || change === 'automatic';
     if (playthrough.start === start) {
-      const changes = changesBetween(before, state);
+      const changes = changesBetween(before, scene.view);
       motion.follow(changes, before, isMove ? playthrough.lastMove : undefined);
       if (changes.length > 0 && change !== 'deal') {
         const prefix =
@@ -34,6 +36,6 @@ export function follower({ running, game }: Scene, motion: Motion): (change: Cha
       announce(t('dealt'));
       playSound('shuffle');
     }
-    ({ start, state: before } = playthrough);
+    [start, before] = [playthrough.start, scene.view];
   };
 }

@@ -1,17 +1,7 @@
 import { printFace } from '../../core/cards.ts';
 import { tableTexts } from '../../i18n/table.ts';
-import { COLLECT_MOVE, dealMove, moveTarget, type Move } from '../../patience/engine/move.ts';
-import {
-  gripAt,
-  gripOf,
-  gripsOn,
-  moveOnto,
-  movesWith,
-  packetFrom,
-  sameGrip,
-  type Grip,
-} from '../../patience/grip.ts';
-import { tap } from '../../patience/tap.ts';
+import { sameGrip, type Grip } from '../../patience/grip.ts';
+import { targetsOf } from '../../patience/view/table-view.ts';
 import { announce, dismissNotice, notify } from '../shell/notices.svelte.ts';
 import { playSound } from '../shell/sound.ts';
 import { say, translator } from '../shell/words.ts';
@@ -20,8 +10,8 @@ import type { Scene } from './scene.svelte.ts';
 
 const t = translator(tableTexts);
 
-/** Many players tap a card and then its place. Within this time, that second tap does not send it on again. */
-const HABIT_MS = 700;
+/** Many players tap a card and then its place. For this long, a tap on a place is taken to be that second tap. */
+const HABIT_MS = 2000;
 
 /** Cards that one tap has just sent off: where to, where else they could have gone, and when. */
 interface Sent {
@@ -50,13 +40,13 @@ export class Hand {
   }
 
   readonly moves = $derived.by(() => {
-    const { legal, game } = this.#scene;
+    const { legal } = this.#scene;
     const only = this.#only();
-    return only ? legal.filter((move) => only.includes(game.notation.print(move))) : legal;
+    return only ? legal.filter(({ text }) => only.includes(text)) : legal;
   });
 
   /** The piles that would take the held cards. */
-  readonly targets = $derived.by(() => (this.held ? this.#targetsOf(this.held) : []));
+  readonly targets = $derived.by(() => (this.held ? targetsOf(this.moves, this.held) : []));
 
   /** Forgets everything, since the position has changed. */
   reset(): void {
@@ -71,153 +61,158 @@ export class Hand {
 
   /** Takes hold of a card without playing it, or says why that cannot be done. */
   lift(pile: number, index: number): Grip | undefined {
-    const { board } = this.#scene;
-    const grip = gripAt(board, pile, index);
+    const { view } = this.#scene;
+    const grip = view.gripAt(pile, index);
     if (grip) this.hold(grip);
-    else this.play(moveOnto(board, packetFrom(board, pile, index), board.compiled.out));
+    else this.play(view.moveOnto({ pile, index, count: view.piles[pile].cards.length - index }, view.out));
     return grip;
   }
 
   hold(grip: Grip, { choosing = false } = {}): void {
-    const { board, game } = this.#scene;
+    const { view, game } = this.#scene;
     this.reset();
     this.held = grip;
     this.choosing = choosing;
-    const cards = nameOfCards(board.cards(grip.pile).slice(grip.index, grip.index + grip.count));
     const piles = this.targets
-      .filter((pile) => pile !== game.compiled.out)
+      .filter((pile) => pile !== view.out)
       .map((pile) => nameOfPile(game.rules, pile));
     const places = piles.length > 0 ? t('places', { piles: piles.join(', ') }) : '';
-    announce(`${t('pickedUp', { cards })} ${places}`);
+    announce(`${t('pickedUp', { cards: nameOfCards(view.cardsOf(grip)) })} ${places}`);
   }
 
   open(pile: number): void {
-    if (this.#scene.board.heights[pile] > 0) this.opened = pile;
+    if (this.#heightOf(pile) > 0) this.opened = pile;
   }
 
   /** Holds more cards of the pile, or fewer. */
   regrip(pile: number, by: 1 | -1): void {
     const { held } = this;
-    const grips = gripsOn(this.#scene.board, pile);
+    const grips = this.#scene.view.gripsOn(pile);
     const grip = grips[held?.pile === pile ? grips.findIndex((other) => sameGrip(other, held)) + by : 0];
     if (grip) this.hold(grip);
   }
 
   putOn(target: number): void {
-    if (this.held) this.play(moveOnto(this.#scene.board, this.held, target));
+    if (this.held) this.play(this.#scene.view.moveOnto(this.held, target));
   }
 
   tap(pile: number, index: number): void {
-    const { board } = this.#scene;
-    const sent = this.#sent;
+    const sent = this.#sent && performance.now() - this.#sent.time < HABIT_MS ? this.#sent : undefined;
     if (this.held?.pile === pile && !this.#deals(pile)) this.putBack();
     else if (this.held && (this.targets.includes(pile) || !this.#deals(pile))) this.putOn(pile);
     else if (this.#deals(pile)) this.#useDealer(pile);
-    else if (this.#confirms(pile, index)) this.reset();
-    else if (board.heights[pile] > 0) this.#send(gripAt(board, pile, index) ?? this.lift(pile, index));
+    else if (sent && this.#confirms(sent, pile, index)) this.reset();
+    else if (this.#heightOf(pile) > 0)
+      this.#send(this.#scene.view.gripAt(pile, index) ?? this.lift(pile, index));
     else if (sent?.others.includes(pile)) this.#redirect(sent.grip, pile);
     else this.#explainGap(pile);
   }
 
   /** Enter on a pile: unlike a tap, it picks up first, so that nothing happens unheard. */
   activate(pile: number): void {
-    const { board } = this.#scene;
     const { held } = this;
     if (held?.pile === pile && !this.#deals(pile)) this.#send(held, { confirmed: true });
     else if (held && (this.targets.includes(pile) || !this.#deals(pile))) this.#putAnyOn(held, pile);
     else if (this.#deals(pile)) this.#useDealer(pile);
-    else if (board.heights[pile] === 0) this.#explainGap(pile);
+    else if (this.#heightOf(pile) === 0) this.#explainGap(pile);
     else {
-      const longestPlayable = gripsOn(board, pile).findLast((grip) => this.#targetsOf(grip).length > 0);
-      if (longestPlayable) this.hold(longestPlayable);
-      else this.lift(pile, board.heights[pile] - 1);
+      const longest = this.#playableOn(pile).at(-1);
+      if (longest) this.hold(longest);
+      else this.lift(pile, this.#heightOf(pile) - 1);
     }
   }
 
   /** Clicks the stock, or else the first pile that deals. */
   deal(): void {
-    const { stock, dealers } = this.#scene.game.compiled;
-    const dealer = dealers.find((pile) => pile === stock) ?? dealers.at(0);
-    if (dealer) this.#deal(dealer.index);
+    const { view, game } = this.#scene;
+    const dealers = view.piles.map(({ index }) => index).filter((pile) => this.#deals(pile));
+    const dealer = dealers.find((pile) => pile === game.rules.stock) ?? dealers.at(0);
+    if (dealer !== undefined) this.play(view.dealFrom(dealer));
+  }
+
+  /** Whether a tap on the pile would turn cards onto a waste, which players do in a quick rhythm. */
+  turnsCards(pile: number): boolean {
+    const receivers = this.#scene.game.rules.piles.filter(({ deal }) => deal.kind === 'receiver');
+    return this.#deals(pile) && this.#heightOf(pile) > 0 && receivers.length === 1;
   }
 
   /** Plays a move, or says why it is refused. */
-  play(move: Move): void {
-    const { running, game, legal } = this.#scene;
+  play(move: string): void {
+    const { running, view } = this.#scene;
     this.reset();
-    if (legal.includes(move) && !this.moves.includes(move)) {
+    if (this.#only()?.includes(move) === false && view.allows(move)) {
       return this.#refuse(t(this.moves.length > 0 ? 'followArrow' : 'readOn'));
     }
     dismissNotice();
-    const played = running.play(game.notation.print(move));
+    const played = running.play(move);
     if (!played.ok) this.#refuse(say(played.error));
   }
 
-  #targetsOf(grip: Grip): number[] {
-    return movesWith(this.#scene.board, this.moves, grip)
-      .map(moveTarget)
-      .sort((a, b) => a - b);
+  #heightOf(pile: number): number {
+    return this.#scene.view.piles[pile].cards.length;
+  }
+
+  #playableOn(pile: number): Grip[] {
+    return this.#scene.view.gripsOn(pile).filter((grip) => targetsOf(this.moves, grip).length > 0);
   }
 
   #deals(pile: number): boolean {
     return this.#scene.game.rules.piles[pile].deal.kind === 'dealer';
   }
 
-  /** A dealer whose top card can also be played offers that first, and deals at the second tap. */
+  /** A dealer's top card that may leave by itself does so. One that can be played is offered, and a second tap deals. */
   #useDealer(pile: number): void {
-    const grip = gripsOn(this.#scene.board, pile).find((candidate) => this.#targetsOf(candidate).length > 0);
-    if (grip && this.held?.pile !== pile) this.hold(grip, { choosing: true });
-    else this.#deal(pile);
-  }
-
-  #deal(pile: number): void {
-    const gathers = !this.moves.includes(dealMove(pile)) && this.moves.includes(COLLECT_MOVE);
-    this.play(gathers ? COLLECT_MOVE : dealMove(pile));
+    const { view } = this.#scene;
+    const grip = this.#playableOn(pile).at(0);
+    if (grip && targetsOf(this.moves, grip).includes(view.out)) this.play(view.moveOnto(grip, view.out));
+    else if (grip && this.held?.pile !== pile) this.hold(grip, { choosing: true });
+    else this.play(view.dealFrom(pile));
   }
 
   #send(grip: Grip | undefined, { confirmed = false } = {}): void {
     if (grip === undefined) return;
-    const { board, legal } = this.#scene;
+    const { view, legal, game } = this.#scene;
     // With no move left, the game itself says that it is over.
-    if (legal.length === 0) return this.play(moveOnto(board, grip, board.compiled.out));
-    const tapped = tap(board, this.moves, grip) ?? tap(board, legal, grip);
-    if (!tapped)
-      return this.#refuse(t('fitsNowhere', { card: printFace(board.faceAt(grip.pile, grip.index)) }));
+    if (legal.length === 0) return this.play(view.moveOnto(grip, view.out));
+    const tapped = view.tap(grip, this.moves) ?? view.tap(grip, legal);
+    if (!tapped) {
+      const [{ face }] = view.cardsOf(grip);
+      return this.#refuse(
+        face === undefined ? t('nothingFits') : t('fitsNowhere', { card: printFace(face) }),
+      );
+    }
     // A card should not come back off a foundation by a slip of the finger.
-    const goesBack = board.compiled.piles[grip.pile].role === 'foundation';
+    const goesBack = game.rules.groups[game.rules.piles[grip.pile].group].role === 'foundation';
     if (!confirmed && (tapped.best.length > 1 || goesBack)) return this.hold(tapped.grip, { choosing: true });
-    const [move] = tapped.best;
-    const others = this.#targetsOf(tapped.grip).filter((target) => target !== moveTarget(move));
-    this.play(move);
-    if (this.#scene.board !== board)
-      this.#sent = { grip: tapped.grip, target: moveTarget(move), others, time: performance.now() };
+    const [target] = tapped.best;
+    const others = targetsOf(this.moves, tapped.grip).filter((other) => other !== target);
+    this.play(view.moveOnto(tapped.grip, target));
+    if (this.#scene.view !== view)
+      this.#sent = { grip: tapped.grip, target, others, time: performance.now() };
   }
 
-  #confirms(pile: number, index: number): boolean {
-    const { board, game } = this.#scene;
-    const sent = this.#sent;
-    if (sent?.target !== pile || game.rules.piles[pile].remove !== 'none') return false;
-    return index >= board.heights[pile] - sent.grip.count && performance.now() - sent.time < HABIT_MS;
+  #confirms({ target, grip }: Sent, pile: number, index: number): boolean {
+    const keepsCards = this.#scene.game.rules.piles[pile].remove === 'none';
+    return target === pile && keepsCards && index >= this.#heightOf(pile) - grip.count;
   }
 
   /** A tap on a card and then on a gap means that gap, even if the card has already gone elsewhere. */
   #redirect(grip: Grip, gap: number): void {
     this.#scene.running.undo();
-    this.play(moveOnto(this.#scene.board, grip, gap));
+    this.play(this.#scene.view.moveOnto(grip, gap));
   }
 
   /** With keys it is enough to name two piles: if the held cards do not fit, others of their pile may. */
   #putAnyOn(held: Grip, target: number): void {
-    const { board } = this.#scene;
-    const fitting = [held, ...gripsOn(board, held.pile)].find((grip) =>
-      this.#targetsOf(grip).includes(target),
+    const { view } = this.#scene;
+    const fitting = [held, ...view.gripsOn(held.pile)].find((grip) =>
+      targetsOf(this.moves, grip).includes(target),
     );
-    this.play(moveOnto(board, fitting ?? held, target));
+    this.play(view.moveOnto(fitting ?? held, target));
   }
 
   #explainGap(gap: number): void {
-    const { board } = this.#scene;
-    const isWanted = this.moves.some((move) => moveTarget(move) === gap && gripOf(board, move));
+    const isWanted = this.moves.some(({ grip, target }) => grip && target === gap);
     notify(t(isWanted ? 'chooseCardFirst' : 'nothingFits'));
   }
 

@@ -1,6 +1,5 @@
-import { DEAL, moveKind, moveSource, moveTarget } from '../../patience/engine/move.ts';
-import { gripOf, type Grip } from '../../patience/grip.ts';
-import type { Box } from '../../patience/layout/block.ts';
+import type { Grip } from '../../patience/grip.ts';
+import { shifted, type Box } from '../../patience/layout/block.ts';
 import type { Scene } from './scene.svelte.ts';
 
 /** A move to point out, a sentence to show, or both. */
@@ -18,18 +17,29 @@ export interface Pointing {
 }
 
 export function pointAt(scene: Scene, text: string | undefined): Pointing {
-  const { game, board, piles } = scene;
-  const move = text === undefined ? undefined : game.notation.parse(text, board.heights);
-  if (move === undefined) return {};
-  if (moveKind(move) === DEAL) return { pile: moveSource(move), to: scene.topOf(moveSource(move)) };
-  const cards = gripOf(board, move);
-  const from = cards && partInView(piles[cards.pile].cards, cards.index);
-  const pile = moveTarget(move);
-  return cards && pile !== game.compiled.out ? { cards, from, pile, to: scene.topOf(pile) } : { cards, from };
+  const { grip: cards, target: pile } = (text !== undefined && scene.view.read(text)) || {};
+  if (pile === undefined) return {};
+  const from = cards && partInView(scene.piles[cards.pile].cards, cards.index);
+  if (pile !== scene.view.out) return { cards, from, pile, to: scene.topOf(pile) };
+  return { cards, from, to: from && awayFrom(from, scene) };
 }
 
 /** In a fan that hangs down, the middle of a covered card would seem to belong to the next one. */
 function partInView(cards: readonly Box[], index: number): Box | undefined {
   const [card, next] = [cards.at(index), cards.at(index + 1)];
   return card && next && next.y > card.y ? { ...card, height: next.y - card.y } : card;
+}
+
+/** A card that leaves the game is pointed over the nearest edge of the table. */
+function awayFrom(card: Box, { layout: { width, height } }: Scene): Box {
+  const [x, y] = [card.x + card.width / 2, card.y + card.height / 2];
+  const inset = card.width / 6;
+  const ways = [
+    [inset - x, 0],
+    [width - inset - x, 0],
+    [0, inset - y],
+    [0, height - inset - y],
+  ].sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  const [across, down] = ways.find((way) => Math.hypot(...way) > card.width / 2) ?? ways[0];
+  return shifted(card, across, down);
 }

@@ -1,8 +1,9 @@
 // State changes at once; this only remembers what the picture needs to catch up gracefully.
-import type { CardChange } from '../../patience/changes.ts';
-import { cardId, type Card } from '../../patience/engine/card.ts';
-import { PatienceGame } from '../../patience/game.ts';
-import type { PatienceState } from '../../patience/state.ts';
+import { isBuried } from '../../patience/layout/spread.ts';
+import type { CardChange } from '../../patience/view/changes.ts';
+import { keeperOf } from '../../patience/view/parting.ts';
+import type { CardView } from '../../patience/view/pile-view.ts';
+import type { TableView } from '../../patience/view/table-view.ts';
 import type { Scene } from './scene.svelte.ts';
 
 export interface Flight {
@@ -11,7 +12,12 @@ export interface Flight {
   /** Later flights pass over earlier ones. */
   readonly order: number;
   readonly turns: boolean;
+  /** For a card that was not in view: the pile that it comes from, or none for the edge of the table. */
+  readonly from?: { readonly pile: number | undefined };
 }
+
+/** By card id. */
+export type Flights = Readonly<Partial<Record<number, Flight>>>;
 
 const OPENING_DEAL_MS = 850;
 const STAGGER_MS = { each: 40, all: 360 };
@@ -19,46 +25,40 @@ const STAGGER_MS = { each: 40, all: 360 };
 const SETTLING_MS = 900;
 
 export class Motion {
-  /** By card id. Replaced as a whole: changing a reactive map card by card would wake every card each time. */
-  flights = $state.raw<Readonly<Partial<Record<number, Flight>>>>({});
+  flights = $state.raw<Flights>({});
   /** The position as it would be if the cards that have just left were still there: they fade out from it. */
-  parting = $state.raw<PatienceState>();
+  parting = $state.raw<TableView>();
 
   readonly #scene: Scene;
-  readonly #keeper: PatienceGame;
   #order = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(scene: Scene) {
-    const { rules, text } = scene.game;
-    const piles = rules.piles.map((pile) => ({ ...pile, remove: 'none' as const }));
-    const removes = rules.discard !== undefined || rules.piles.some(({ remove }) => remove !== 'none');
     this.#scene = scene;
-    this.#keeper = removes ? new PatienceGame({ ...rules, piles, discard: undefined }, text) : scene.game;
   }
 
   /** Deals the opening in rounds. */
   deal(): void {
     const { running, game } = this.#scene;
+    const { stock } = game.rules;
     this.rest();
-    this.parting = running.deal === undefined ? running.state : this.#keeper.start(running.deal);
+    this.parting = this.#scene.viewOf(
+      running.deal === undefined ? running.state : keeperOf(game).start(running.deal),
+    );
     const dealt = this.parting.piles
-      .flatMap((cards, pile) =>
-        pile === game.rules.stock ? [] : cards.map((card, round) => ({ card, round })),
-      )
+      .flatMap(({ cards, index }) => (index === stock ? [] : cards.map((card, round) => ({ card, round }))))
       .sort((a, b) => a.round - b.round);
     const stagger = OPENING_DEAL_MS / dealt.length;
-    this.#launch(
-      dealt.map(({ card }, index) => ({ card, kind: 'deal', delayMs: index * stagger, turns: false })),
-    );
+    const flight = { kind: 'deal', turns: false, from: { pile: stock } } as const;
+    this.#launch(dealt.map(({ card }, index) => ({ ...flight, card, delayMs: index * stagger })));
   }
 
   /** `move` is given if the changes come from that one move. */
-  follow(changes: readonly CardChange[], before: PatienceState, move: string | undefined): void {
-    const { out } = this.#scene.game.compiled;
-    if (changes.some(({ to }) => to === out)) {
-      const kept = move === undefined ? undefined : this.#keeper.play(before, move);
-      this.parting = kept?.ok ? kept.value : before;
+  follow(changes: readonly CardChange[], before: TableView, move: string | undefined): void {
+    const scene = this.#scene;
+    if (changes.some(({ to }) => to === before.out)) {
+      const kept = move === undefined ? undefined : keeperOf(scene.game).play(before.state, move);
+      this.parting = kept?.ok ? scene.viewOf(kept.value) : before;
     }
     const moved = changes.filter(({ from, to }) => from !== to);
     // A packet travels as one, and dealt cards one after another.
@@ -70,12 +70,13 @@ export class Motion {
         kind: change.from === change.to ? 'turn' : 'move',
         delayMs: stagger * Math.max(0, moved.indexOf(change)),
         turns: change.turned,
+        from: this.#wasBuried(change, before) ? { pile: before.piles[change.from].place } : undefined,
       })),
     );
   }
 
   /** Keeps cards that were let go on top until they have landed. */
-  drop(cards: readonly Card[]): void {
+  drop(cards: readonly CardView[]): void {
     this.#launch(cards.map((card) => ({ card, kind: 'move', delayMs: 0, turns: false })));
   }
 
@@ -86,11 +87,15 @@ export class Motion {
     this.#order = 0;
   }
 
-  #launch(launches: readonly (Omit<Flight, 'order'> & { card: Card })[]): void {
-    const flights = launches.map(({ card, ...flight }) => [
-      cardId(card),
-      { ...flight, order: this.#order++ },
-    ]);
+  #wasBuried({ card, from, to }: CardChange, before: TableView): boolean {
+    if (from === to || from === before.out || this.#scene.width === 0) return false;
+    const pile = before.piles[from];
+    const index = pile.cards.findIndex(({ id }) => id === card.id);
+    return isBuried(this.#scene.spread(pile), index, (id) => id in this.flights);
+  }
+
+  #launch(launches: readonly (Omit<Flight, 'order'> & { card: CardView })[]): void {
+    const flights = launches.map(({ card, ...flight }) => [card.id, { ...flight, order: this.#order++ }]);
     this.flights = { ...this.flights, ...Object.fromEntries(flights) };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(

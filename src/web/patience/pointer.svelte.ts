@@ -1,9 +1,9 @@
-import { isFaceDown } from '../../patience/engine/card.ts';
-import { gripAt, type Grip } from '../../patience/grip.ts';
+import type { Grip } from '../../patience/grip.ts';
 import { mostOverlapped } from '../../patience/layout/aim.ts';
 import { shifted } from '../../patience/layout/block.ts';
 import { cardUnder } from '../../patience/layout/spread.ts';
 import type { Point } from '../../rules/rules.ts';
+import { repeats, type PastTap, type Tap } from './double-tap.ts';
 import type { Hand } from './hand.svelte.ts';
 import type { Scene } from './scene.svelte.ts';
 
@@ -13,12 +13,9 @@ const SLACK_PX = { mouse: 5, other: 10 };
 /** A click this soon after a release belongs to it. */
 const ECHO_MS = 100;
 
-interface Press {
+interface Press extends Tap {
   readonly pointerId: number;
-  readonly pile: number;
   readonly index: number;
-  readonly at: Point;
-  readonly time: number;
 }
 
 /** Turns pointer events on the piles into taps, long presses and drags. */
@@ -34,6 +31,7 @@ export class Pointer {
   /** Set once a long press has done something. */
   #longPress: { heldBefore: Grip | undefined } | undefined;
   #releasedAt = -Infinity;
+  #lastTap: (PastTap & { turnedCards: boolean }) | undefined;
 
   constructor(scene: Scene, hand: Hand, ondrop: (grip: Grip) => void) {
     this.#scene = scene;
@@ -69,6 +67,11 @@ export class Pointer {
     this.#timer = setTimeout(() => this.#linger(pile, index), LONG_PRESS_MS);
   }
 
+  /** Only the mouse event that follows a press tells which click in a row it is. */
+  count({ detail }: MouseEvent): void {
+    if (this.press) this.press = { ...this.press, clicks: detail };
+  }
+
   move(event: PointerEvent): void {
     const { press } = this;
     if (press?.pointerId !== event.pointerId) return;
@@ -92,7 +95,7 @@ export class Pointer {
     if (!isTap) return;
     if (longPress) this.#hand.reset();
     if (longPress?.heldBefore) this.#hand.hold(longPress.heldBefore);
-    this.#hand.tap(press.pile, press.index);
+    this.#tap(press, event.timeStamp);
   }
 
   cancel(): void {
@@ -101,11 +104,24 @@ export class Pointer {
     this.press = this.offset = this.#longPress = undefined;
   }
 
+  /** A double tap is one move, except that a stock turns a card for every tap. */
+  #tap(press: Press, endedAt: number): void {
+    const [hand, last] = [this.#hand, this.#lastTap];
+    const { running, game } = this.#scene;
+    const turnsCards = hand.turnsCards(press.pile);
+    this.#lastTap = undefined;
+    if (last && repeats(press, last) && !(turnsCards && (last.turnedCards || !last.moved))) return;
+    const { state } = running;
+    hand.tap(press.pile, press.index);
+    const turnedCards = turnsCards && running.playthrough.lastMove === game.rules.piles[press.pile].name;
+    this.#lastTap = { ...press, endedAt, moved: running.state !== state, turnedCards };
+  }
+
   /** Opens a pile that cannot be read; otherwise picks the card up without playing it. */
   #linger(pile: number, index: number): void {
-    const { board, piles } = this.#scene;
+    const { view, piles } = this.#scene;
     const heldBefore = this.#hand.held;
-    const grip = gripAt(board, pile, index);
+    const grip = view.gripAt(pile, index);
     if (heldBefore && heldBefore.pile !== pile) return;
     if (piles[pile].cramped) this.#hand.open(pile);
     else if (grip) this.#hand.hold(grip, { choosing: true });
@@ -115,9 +131,8 @@ export class Pointer {
 
   /** A slip on a gap or on a face-down stock remains a tap. */
   #beginDrag({ pile, index }: Press): boolean {
-    const { board } = this.#scene;
     clearTimeout(this.#timer);
-    if (index < 0 || isFaceDown(board.top(pile))) return false;
+    if (this.#scene.view.piles[pile].cards.at(-1)?.face === undefined) return false;
     if (this.#hand.held?.pile === pile && this.#hand.held.index === index) this.#hand.hold(this.#hand.held);
     else if (!this.#hand.lift(pile, index)) this.cancel();
     return this.press !== undefined;
@@ -126,7 +141,7 @@ export class Pointer {
   #drop(): void {
     const { held, targets } = this.#hand;
     if (!held) return;
-    const { out } = this.#scene.game.compiled;
+    const { out } = this.#scene.view;
     const nearest = this.#overlapped(this.#scene.present);
     // A card that may leave by itself is simply dragged away. A pile that refuses it says why.
     const leaves = nearest !== held.pile && targets.includes(out);

@@ -1,0 +1,45 @@
+// How far each fan can grow on the table as it is laid out.
+import type { Point, Rules } from '../../rules/rules.ts';
+import type { Box } from './block.ts';
+import { clearance, headingOf } from './reach.ts';
+
+export interface Place extends Box {
+  readonly heading: Point;
+  /** How far the top card may lie from the base, on each axis of the heading. */
+  readonly room: number;
+  /** How many top cards are fanned. */
+  readonly limit: number;
+}
+
+/** Lets each fan grow up to the next pile, the room `kept` for that pile's fan, an obstacle or the edge. */
+export function withRoom(
+  rules: Rules,
+  bases: readonly Box[],
+  kept: readonly Box[],
+  obstacles: readonly Box[],
+  area: Box,
+): Place[] {
+  const headings = rules.piles.map(headingOf);
+  return bases.map((base, pile) => {
+    const heading = headings[pile];
+    const { limit } = rules.piles[pile].spread;
+    if (!heading.x && !heading.y) return { ...base, heading, limit, room: 0 };
+    // A diagonal fan claims the whole rectangle that it spans.
+    const ways =
+      heading.x && heading.y ? [heading, { x: heading.x, y: 0 }, { x: 0, y: heading.y }] : [heading];
+    const distanceTo = (other: Box): number => Math.min(...ways.map((way) => clearance(base, way, other)));
+    const distances = bases.map((other, index) => {
+      const facing = heading.x * headings[index].x < 0 || heading.y * headings[index].y < 0;
+      return facing ? distanceTo(other) / 2 : Math.min(distanceTo(other), distanceTo(kept[index]));
+    });
+    const nearest = Math.min(...distances, ...obstacles.map(distanceTo));
+    const room = Math.max(0, Math.min(nearest - base.width * 0.08, toEdge(base, heading, area)));
+    return { ...base, heading, limit, room };
+  });
+}
+
+function toEdge(box: Box, heading: Point, area: Box): number {
+  const across = heading.x < 0 ? box.x - area.x : area.x + area.width - box.x - box.width;
+  const down = heading.y < 0 ? box.y - area.y : area.y + area.height - box.y - box.height;
+  return Math.min(heading.x ? across : Infinity, heading.y ? down : Infinity);
+}

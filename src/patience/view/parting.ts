@@ -1,0 +1,14 @@
+// Cards that leave the game do so within a move. A table shows them land first, and then fade.
+import { PatienceGame } from '../game.ts';
+
+const keepers = new WeakMap<PatienceGame, PatienceGame>();
+
+/** The same game, except that no card ever leaves by itself. */
+export function keeperOf(game: PatienceGame): PatienceGame {
+  const { rules, text } = game;
+  if (rules.discard === undefined && rules.piles.every(({ remove }) => remove === 'none')) return game;
+  const piles = rules.piles.map((pile) => ({ ...pile, remove: 'none' as const }));
+  const keeper = keepers.get(game) ?? new PatienceGame({ ...rules, piles, discard: undefined }, text);
+  keepers.set(game, keeper);
+  return keeper;
+}

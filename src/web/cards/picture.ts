@@ -1,0 +1,75 @@
+// A card as the attributes of its one SVG element. A table has a hundred, so each is kept as light as it can be.
+import { backs, courts } from 'virtual:card-art';
+import { printFace, SUIT_NAMES, suitOf, type Face } from '../../core/cards.ts';
+import type { Size } from '../../patience/layout/block.ts';
+import { stripFor, type Edge, type Index } from '../../patience/layout/indices.ts';
+import { settings } from '../shell/settings.svelte.ts';
+import { printOn, WIDTH, type Print } from './face.ts';
+
+/** What the table says about a card: it is in its place, it cannot be built on, or other piles overlap it. */
+export type Trim = 'settled' | 'crossed' | 'covered';
+
+export interface Look extends Size, Index {
+  readonly edge?: Edge;
+  readonly trim?: Trim;
+  /** Another back than that in the settings. */
+  readonly back?: string;
+}
+
+export interface Picture {
+  readonly classes: string;
+  readonly css: string;
+  readonly viewBox: string;
+  readonly print?: Print;
+  /** A path for the trim, and one for the frame of a classic court. */
+  readonly trim?: string;
+  readonly frame?: string;
+}
+
+const COURT_FRAME = 'M-79 -123H79V123H-79Z';
+
+/** Without a face the card shows its back. */
+export function pictureOf(face: Face | undefined, look: Look): Picture {
+  const { style, size, trim, edge = 'top' } = look;
+  const height = look.height / look.width;
+  const half = Math.round((height * WIDTH) / 2);
+  const viewBox = `${-WIDTH / 2} ${-half} ${WIDTH} ${2 * half}`;
+  const box = `--width:${look.width}px;height:${look.height}px;`;
+  if (face === undefined) {
+    const css = `${box}background-image:url("${backs[look.back ?? settings.cardBack]}")`;
+    return { classes: 'card back', css, viewBox };
+  }
+  const court = courts[printFace(face)];
+  const colours = settings.fourColours ? 'four-colours' : '';
+  return {
+    classes: `card ${SUIT_NAMES[suitOf(face)]} ${colours} ${style} ${edge} ${trim ?? ''}`,
+    css: court
+      ? `${box}--strip:${stripFor(look, edge) * look.width}px;background-image:url("${court}")`
+      : box,
+    viewBox,
+    print: printOn(face, { style, height, edge, size }, settings.language),
+    trim: trim && trimPath(trim, half),
+    frame: court && style === 'classic' ? COURT_FRAME : undefined,
+  };
+}
+
+function trimPath(trim: Trim, half: number): string {
+  const [x, y] = trim === 'crossed' ? [96, half - 26] : [WIDTH / 2, half];
+  // A cross keeps clear of the index.
+  const top = 135 - half;
+  return trim === 'crossed'
+    ? `M${-x} ${top}L${x} ${y}M${x} ${top}L${-x} ${y}`
+    : `M${-x} ${-y}H${x}V${y}H${-x}Z`;
+}
+
+/** Each court takes the page's thread a while to read, so the table is painted first. */
+const PRELOAD_DELAY_MS = 500;
+/** Held on to, so that no court is blank when it first turns up. */
+let preloaded: HTMLImageElement[] | undefined;
+
+export function preloadCourts(): void {
+  if (preloaded) return;
+  preloaded = [];
+  const load = (src?: string): HTMLImageElement => Object.assign(new Image(), { src, fetchPriority: 'low' });
+  setTimeout(() => (preloaded = Object.values(courts).map(load)), PRELOAD_DELAY_MS);
+}
