@@ -355,6 +355,22 @@ test('two people take turns, and undo takes back one move', async ({ page }) => 
   await expect(stones(page)).toHaveCount(7);
 });
 
+for (const language of ['en', 'de']) {
+  test(`the captions of the buttons stand apart on the narrowest phone: ${language}`, async ({ page }) => {
+    await useSettings(page, { language });
+    await page.setViewportSize({ width: 320, height: 500 });
+    await page.goto('#/play/cameronne/7');
+    await expect(stones(page)).toHaveCount(6);
+    const captions = await page
+      .locator('.controls button span')
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    expect(captions.length).toBeGreaterThan(5);
+    expect(captions.at(-1).right).toBeLessThanOrEqual(320);
+    for (const [index, { left }] of captions.slice(1).entries())
+      expect(left - captions[index].right).toBeGreaterThan(4);
+  });
+}
+
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing on the board or in the instructions: ${theme}`, async ({ page }) => {
     await useSettings(page, { theme, motion: 'reduced' });

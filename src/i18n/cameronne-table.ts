@@ -33,7 +33,7 @@ export const cameronneTableTexts = defineTexts('cameronneTable', {
     suggestionSolo: 'Marks every cell that fits. If none does, the game ends and undo is locked.',
     suggestionDuel: 'Marks every cell that fits.',
     bestMove: 'Best move',
-    bestMoveButton: 'Best move',
+    hint: 'Hint',
     preview: 'Preview',
     duel: 'Duel',
 
@@ -114,7 +114,7 @@ export const cameronneTableTexts = defineTexts('cameronneTable', {
       'Markiert alle passenden Felder. Gibt es keines, endet die Partie, und du kannst nichts mehr zurücknehmen.',
     suggestionDuel: 'Markiert alle passenden Felder.',
     bestMove: 'Bester Zug',
-    bestMoveButton: 'Tipp',
+    hint: 'Tipp',
     preview: 'Vorschau',
     duel: 'Duell',
 

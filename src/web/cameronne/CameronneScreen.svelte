@@ -68,7 +68,7 @@
     />
     <IconButton
       icon={Lightbulb}
-      label={t('bestMoveButton')}
+      label={t('hint')}
       title={t('bestMove')}
       disabled={!match.mayPlace}
       onclick={() => match.showBestMove()}
