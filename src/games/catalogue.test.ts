@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../core/random.ts';
@@ -8,9 +7,11 @@ import { parsePatience } from '../patience/game.ts';
 import { checkPatienceLaws } from '../patience/laws.test-support.ts';
 import { checkRules } from '../rules/parse.ts';
 import { bundledPatiences } from './patiences.test-support.ts';
+import { pinOf, readPins } from './pins.test-support.ts';
 
 const GAMES = [...bundledPatiences()];
 const FILES = GAMES.filter(([id]) => !id.includes(':'));
+const PINS = readPins();
 const WINS = JSON.parse(readFileSync('test-data/wins.json', 'utf8'));
 
 /** The states along a game's stored win. */
@@ -56,17 +57,16 @@ test.each(FILES)('%s passes the checks and is described in both languages', (_, 
   }
 });
 
-test('deal 1 of every game is what it has always been', async () => {
-  const digest = (game) =>
-    createHash('sha256')
-      .update(JSON.stringify(game.toPosition(game.start(1)).piles))
-      .digest('hex')
-      .slice(0, 12);
-  const lines = GAMES.map(([id, game]) => `${digest(game)} ${id}\n`);
-  await expect(lines.join('')).toMatchFileSnapshot('../../test-data/first-deals.txt');
+test('no game that has been pinned is gone', () => {
+  expect(GAMES.map(([id]) => id)).toEqual(expect.arrayContaining(Object.keys(PINS)));
 });
 
 describe.each(GAMES)('%s', (id, game) => {
+  test('deals and moves as it always has', () => {
+    expect(PINS, 'run “npm run pin”').toHaveProperty([id]);
+    expect(pinOf(game)).toEqual(PINS[id]);
+  });
+
   test('keeps the laws of every game', () => checkPatienceLaws(game, 2, 10, 10));
 
   test('has a stored win that replays', () => {
