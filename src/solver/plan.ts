@@ -1,15 +1,25 @@
 import type { Rank } from '../core/cards.ts';
 import { BASE_RANK, compile, type CompiledRules } from '../patience/engine/compile.ts';
+import type { PatienceGame } from '../patience/game.ts';
 import type { PatienceState } from '../patience/state.ts';
 import { styleOf, type Style } from './cost/styles.ts';
 import type { Aim, Setting } from './prunings/choose.ts';
-import type { PruningName } from './prunings/pruning.ts';
+import { PRUNINGS, type PruningName } from './prunings/pruning.ts';
 import { homesAreTidy } from './prunings/strays.ts';
 import { findTalon, type Talon } from './prunings/talon.ts';
 import { Space } from './search/space.ts';
 import { findLanes, type Lanes } from './traits/lanes.ts';
 
-/** What the solver has worked out about one game. It is kept from call to call, so that a call starts at once. */
+const plans = new WeakMap<PatienceGame, Plan>();
+
+/** It is kept from call to call, so that a call starts at once. */
+export function planFor(game: PatienceGame): Plan {
+  const plan = plans.get(game) ?? new Plan(game.compiled);
+  plans.set(game, plan);
+  return plan;
+}
+
+/** What the solver has worked out about one game. */
 export class Plan {
   readonly style: Style;
   readonly hasEasierGame: boolean;
@@ -20,11 +30,11 @@ export class Plan {
   private readonly lanesByBase = new Map<Rank, Lanes | undefined>();
   private readonly spaces = new Map<string, Space>();
 
-  constructor(real: CompiledRules, prunings: readonly PruningName[]) {
+  constructor(real: CompiledRules, prunings: readonly PruningName[] = PRUNINGS, style = styleOf(real)) {
     this.real = compile(real.rules, 1);
     this.enabled = new Set(prunings);
     this.talon = this.enabled.has('talon') ? findTalon(real) : undefined;
-    this.style = styleOf(real);
+    this.style = style;
     this.hasEasierGame = this.enabled.has('easierGame') && this.talon?.isFree === false;
   }
 

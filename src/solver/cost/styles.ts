@@ -14,10 +14,17 @@ export interface Style {
   readonly winShare: number;
 }
 
-type Kind = keyof typeof fitted;
+export type Kind = keyof typeof fitted;
 
-export function styleOf(compiled: CompiledRules): Style {
-  const { weightings, stageEfforts, winShare } = fitted[kindOf(compiled)];
+/** A kind's entry in `fitted.json`. */
+export interface Fit {
+  readonly weightings: readonly Partial<Weights>[];
+  readonly stageEfforts: readonly number[];
+  readonly winShare: number;
+}
+
+export function styleOf(compiled: CompiledRules, fit: Fit = fitted[kindOf(compiled)]): Style {
+  const { weightings, stageEfforts, winShare } = fit;
   return {
     weightings: weightings.map(weightsOf),
     winShare,
@@ -25,7 +32,7 @@ export function styleOf(compiled: CompiledRules): Style {
   };
 }
 
-function kindOf(compiled: CompiledRules): Kind {
+export function kindOf(compiled: CompiledRules): Kind {
   const { piles, cells, receivers } = compiled;
   const targets = piles.filter(takesCards);
   const tableau = targets.filter(isTableau);

@@ -30,6 +30,10 @@ export class KeySet {
     return this.count >= this.capacity;
   }
 
+  get isHalfFull(): boolean {
+    return 2 * this.count >= this.capacity;
+  }
+
   clear(): void {
     this.startTable(0, 0);
   }

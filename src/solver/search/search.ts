@@ -1,6 +1,6 @@
 import type { Meter } from '../../core/budget.ts';
 import { IntStack } from '../../patience/engine/int-stack.ts';
-import { COLLECT, DEAL, moveKind } from '../../patience/engine/move.ts';
+import { carriesCards } from '../../patience/engine/move.ts';
 import { isWon } from '../../patience/engine/outcome.ts';
 import type { PatienceState } from '../../patience/state.ts';
 import type { Weights } from '../cost/weights.ts';
@@ -19,8 +19,20 @@ interface Manner {
   readonly byStages?: boolean;
 }
 
-/** `stopped`: out of budget or memory. */
-type Progress = 'going' | 'won' | 'stopped';
+/** What a search stands on. It takes over the space and the memory. */
+export interface Ground {
+  readonly state: PatienceState;
+  readonly space: Space;
+  readonly memory: Workspace;
+  /** Holds the meter of the call in hand, which changes when a paused search goes on. */
+  readonly allowance: { readonly meter: Meter };
+}
+
+/** `full`: out of memory. */
+type Progress = 'going' | 'won' | 'full';
+
+/** Yielded when the budget is spent. */
+export const PAUSED = Symbol('paused');
 
 const ROOT = 0;
 const PRIORITIES_PER_POINT = 3;
@@ -33,7 +45,7 @@ export class Search {
   private readonly space: Space;
   private readonly memory: Workspace;
   private readonly state: PatienceState;
-  private readonly meter: Meter;
+  private readonly allowance: Ground['allowance'];
   private readonly manner: Manner;
   private readonly snapshots: Snapshots;
   private readonly steps = new IntStack();
@@ -44,36 +56,40 @@ export class Search {
   /** The node whose position is on the board. */
   private current = ROOT;
 
-  /** Takes over the space and the memory. The root waits in `memory.open`. */
-  constructor(space: Space, memory: Workspace, state: PatienceState, meter: Meter, manner: Manner) {
+  /** The root waits in `memory.open`, unless it is known to be lost. */
+  constructor({ space, memory, state, allowance }: Ground, manner: Manner) {
     this.space = space;
     this.memory = memory;
     this.state = state;
-    this.meter = meter;
+    this.allowance = allowance;
     this.manner = manner;
     this.snapshots = new Snapshots(space.board, memory.snapshots);
-    memory.keys.clear();
+    if (memory.lostIn !== space || memory.keys.isHalfFull) memory.keys.clear();
+    memory.lostIn = undefined;
     memory.open.clear();
     memory.exits.clear();
     memory.ruts.fill(0);
     memory.depths[ROOT] = 0;
-    memory.open.push(ROOT, 0);
+    space.hasMetUnknownShuffle = false;
     space.start(state);
     space.updateKey();
-    memory.keys.add(space.key.low, space.key.high);
+    if (memory.keys.add(space.key.low, space.key.high)) memory.open.push(ROOT, 0);
     space.cost.weigh(manner.weights);
     this.rootCost = space.cost.total();
     if (isWon(space.board)) this.progress = 'won';
-    else if (meter.exhausted) this.progress = 'stopped';
-    else meter.nodes++;
   }
 
   /** Expands the best open nodes, up to `count` of them. False if it ran out of open nodes. */
-  expandBest(count: number): boolean {
+  *expandBest(count: number): Generator<typeof PAUSED, boolean> {
     for (let left = count; left > 0 && this.progress === 'going'; left--) {
       const node = this.memory.open.pop();
       if (node === NONE) return false;
-      this.expand(node);
+      if (node === ROOT) {
+        while (this.allowance.meter.exhausted) yield PAUSED;
+        this.allowance.meter.nodes++;
+      }
+      this.open(node);
+      for (let next = this.takeSteps(0); next !== NONE; next = this.takeSteps(next)) yield PAUSED;
     }
     return true;
   }
@@ -86,23 +102,29 @@ export class Search {
     return line.reverse();
   }
 
-  private expand(node: number): void {
-    const { space, steps, meter } = this;
+  private open(node: number): void {
+    this.enter(node);
+    this.space.listSteps(this.steps);
+    this.space.board.forget();
+    this.parentStockHeight = this.stockHeight();
+  }
+
+  /** Takes the current node's steps from the `first` on. Returns the one at which the budget ran out, or NONE. */
+  private takeSteps(first: number): number {
+    const { space, steps, current } = this;
     const { board, key } = space;
     const { keys } = this.memory;
-    this.enter(node);
-    space.listSteps(steps);
-    board.forget();
-    this.parentStockHeight = this.stockHeight();
-    for (let index = 0; index < steps.length; index++) {
-      if (meter.exhausted || keys.isFull) this.progress = 'stopped';
-      if (this.progress !== 'going') return;
+    const { meter } = this.allowance;
+    for (let index = first; index < steps.length && this.progress === 'going'; index++) {
+      if (meter.exhausted) return index;
       meter.nodes++;
       space.take(steps.items[index]);
       space.updateKey();
-      if (keys.add(key.low, key.high) && !space.isHopeless()) this.addChild(node, steps.items[index]);
+      if (keys.add(key.low, key.high) && !space.isHopeless()) this.addChild(current, steps.items[index]);
+      if (keys.isFull && this.progress === 'going') this.progress = 'full';
       board.undoTo(0);
     }
+    return NONE;
   }
 
   private addChild(parent: number, step: Step): void {
@@ -125,8 +147,7 @@ export class Search {
   }
 
   private endsStage(step: Step): boolean {
-    const kind = moveKind(moveOf(step));
-    return kind === DEAL || kind === COLLECT || this.stockHeight() < this.parentStockHeight;
+    return !carriesCards(moveOf(step)) || this.stockHeight() < this.parentStockHeight;
   }
 
   private stockHeight(): number {

@@ -17,6 +17,7 @@ export class Space implements Table {
   readonly board: Board;
   readonly key: PositionKey;
   readonly cost: Cost;
+  hasMetUnknownShuffle = false;
   private readonly setting: Setting;
   private readonly aim: Aim;
   private readonly generator: MoveGenerator;

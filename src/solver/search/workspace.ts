@@ -11,6 +11,8 @@ const SMALLEST_SNAPSHOT = 16;
 /** The memory of one search, of any game. It is reserved at once, but only what a search comes to use is ever touched. */
 export class Workspace {
   readonly keys: KeySet;
+  /** After a proof, the space in which every position of `keys` is lost. The next search there need not enter them. */
+  lostIn: object | undefined = undefined;
   /** For each node, the node that it came from, the step that led here and the number of steps from the root. */
   readonly parents: Int32Array;
   readonly steps: Int32Array;
@@ -41,7 +43,8 @@ export class Workspace {
   }
 }
 
-export interface Workspaces {
+interface Workspaces {
+  borrower?: object;
   readonly bytes: number;
   readonly large: Workspace;
   readonly medium: Workspace;
@@ -55,9 +58,21 @@ const MOST_BYTES = 2 ** 32;
 /** Calls in a row share their memory, so that none piles up as garbage; an idle program gets it back. */
 let lastUsed: WeakRef<Workspaces> | undefined;
 
-export function workspacesWithin(bytes: number): Workspaces {
+export function isLentTo(borrower: object): boolean {
+  return lastUsed?.deref()?.borrower === borrower;
+}
+
+/** Takes the memory from whoever had it, with all that they had proved. */
+export function borrowWorkspaces(borrower: object, bytes: number): Workspaces {
   const kept = lastUsed?.deref();
-  if (kept?.bytes === bytes) return kept;
+  const workspaces = kept?.bytes === bytes ? kept : reserve(bytes);
+  const { large, medium, small } = workspaces;
+  if (workspaces.borrower !== borrower) large.lostIn = medium.lostIn = small.lostIn = undefined;
+  workspaces.borrower = borrower;
+  return workspaces;
+}
+
+function reserve(bytes: number): Workspaces {
   const take = (share: number): Workspace => new Workspace(share * Math.min(bytes, MOST_BYTES));
   const workspaces = {
     bytes,

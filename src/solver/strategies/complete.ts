@@ -3,14 +3,23 @@
 import { Search } from '../search/search.ts';
 import { EXPANSIONS_PER_SPELL, type Strategy, type Task } from './strategy.ts';
 
-export function* searchCompletely({ space, memory, state, meter, style }: Task): Strategy {
-  const search = new Search(space, memory, state, meter, {
-    weights: style.weightings[style.weightings.length - 1],
-  });
-  while (search.expandBest(EXPANSIONS_PER_SPELL)) {
+export function* searchCompletely(task: Task): Strategy {
+  const { weightings } = task.style;
+  const search = new Search(task, { weights: weightings[weightings.length - 1] });
+  while (yield* search.expandBest(EXPANSIONS_PER_SPELL)) {
     if (search.progress === 'won') return search.winningLine();
-    if (search.progress === 'stopped') return undefined;
+    if (search.progress === 'full') return undefined;
     yield;
   }
+  if (task.space.hasMetUnknownShuffle) return undefined;
+  task.memory.lostIn = task.space;
   return 'lost';
+}
+
+/**
+ * If a deal is lost even when every card of the talon can be played at any time, it is lost. That easier game often has
+ * far fewer positions, since the state of the stock does not count and its cards can go home as safe moves.
+ */
+export function* loseEasierGame(task: Task): Strategy {
+  return (yield* searchCompletely(task)) === 'lost' ? 'lost' : undefined;
 }

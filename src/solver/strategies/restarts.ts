@@ -6,20 +6,19 @@ import { EXPANSIONS_PER_SPELL, type Strategy, type Task } from './strategy.ts';
 const SPELLS_OF_SHORTEST = 5;
 const NOISE = 6;
 
-export function* restart({ space, memory, state, meter, style }: Task): Strategy {
-  const { weightings } = style;
-  for (let attempt = 1; !meter.exhausted; attempt++) {
+export function* restart(task: Task): Strategy {
+  const { weightings } = task.style;
+  for (let attempt = 1; ; attempt++) {
     const round = Math.ceil(attempt / weightings.length);
     const weights = weightings[(attempt - 1) % weightings.length];
     const noise = attempt <= weightings.length ? 0 : NOISE;
-    const search = new Search(space, memory, state, meter, { weights, noise, seed: attempt });
+    const search = new Search(task, { weights, noise, seed: attempt });
     for (let spells = SPELLS_OF_SHORTEST * luby(round); spells > 0 && search.progress === 'going'; spells--) {
-      if (!search.expandBest(EXPANSIONS_PER_SPELL)) return undefined;
+      if (!(yield* search.expandBest(EXPANSIONS_PER_SPELL))) return undefined;
       yield;
     }
     if (search.progress === 'won') return search.winningLine();
   }
-  return undefined;
 }
 
 /** 1, 1, 2, 1, 1, 2, 4, 1…: the sequence of Luby, Sinclair and Zuckerman, which gives every length the same effort. */

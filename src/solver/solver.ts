@@ -1,0 +1,129 @@
+import { Meter, type Budget } from '../core/budget.ts';
+import type { Solution } from '../core/game.ts';
+import type { Move } from '../patience/engine/move.ts';
+import type { PatienceGame } from '../patience/game.ts';
+import type { PatienceState } from '../patience/state.ts';
+import { planFor, type Plan } from './plan.ts';
+import type { Aim } from './prunings/choose.ts';
+import type { Blame } from './prunings/pruning.ts';
+import { PAUSED } from './search/search.ts';
+import { borrowWorkspaces, isLentTo, type Workspace } from './search/workspace.ts';
+import { searchByStages } from './strategies/beam.ts';
+import { loseEasierGame, searchCompletely } from './strategies/complete.ts';
+import { restart } from './strategies/restarts.ts';
+import type { Strategy, Task } from './strategies/strategy.ts';
+
+/** Most deals are won within so many nodes, so the search for a win goes alone that far. */
+const HEAD_START = 3000;
+
+interface Runner {
+  readonly task: Task;
+  readonly strategy: Strategy;
+  /** Its part of the nodes, relative to the others. */
+  readonly share: number;
+  spent: number;
+}
+
+/** The moves that win, a proof that none do, or nothing. */
+type Answer = readonly Move[] | 'lost' | undefined;
+
+/**
+ * Solves positions of one game, and builds on its earlier calls: it goes on where a budget stopped it, knows every
+ * position along its last win, and does not search again what its last proof has covered. Solvers share their memory,
+ * so a call of another one costs it the paused search and the proof, but never the truth.
+ */
+export class Solver {
+  private readonly game: PatienceGame;
+  private readonly plan: Plan;
+  private readonly allowance = { meter: new Meter({ nodes: 0 }) };
+  private paused: { place: string; race: Generator<typeof PAUSED, Answer> } | undefined;
+  private win: { start: PatienceState; moves: readonly string[] } | undefined;
+
+  constructor(game: PatienceGame, plan = planFor(game)) {
+    this.game = game;
+    this.plan = plan;
+  }
+
+  /** `nodes` counts this call alone. */
+  solve(state: PatienceState, budget: Budget): Solution {
+    const meter = (this.allowance.meter = new Meter(budget));
+    if (state.resigned) return { verdict: 'unwinnable', nodes: 0 };
+    const place = placeOf(state);
+    const known = this.restOfWin(place);
+    if (known) return { verdict: 'winnable', moves: known, nodes: 0 };
+
+    const race = this.paused?.place === place && isLentTo(this) ? this.paused.race : this.race(state);
+    const { done, value: answer } = race.next();
+    const { nodes } = meter;
+    this.paused = done ? undefined : { place, race };
+    if (!done || answer === undefined) return { verdict: 'unknown', nodes };
+    if (answer === 'lost') return { verdict: 'unwinnable', nodes };
+    const moves = answer.map((move) => this.game.notation.print(move));
+    this.win = { start: state, moves: [...moves] };
+    return { verdict: 'winnable', moves, nodes };
+  }
+
+  /** The cards that lose the position, if a deduction proves that without a search. */
+  blame(state: PatienceState): Blame | undefined {
+    return this.plan.spaceFor(state, 'explain').blame(state);
+  }
+
+  private restOfWin(place: string): string[] | undefined {
+    const { start, moves = [] } = this.win ?? {};
+    for (let state = start, played = 0; state !== undefined; played++) {
+      if (placeOf(state) === place) return moves.slice(played);
+      const next = played < moves.length ? this.game.play(state, moves[played]) : undefined;
+      state = next?.ok ? next.value : undefined;
+    }
+    return undefined;
+  }
+
+  /** The strategies take turns, whichever is furthest behind its share, until one has an answer. */
+  private *race(state: PatienceState): Generator<typeof PAUSED, Answer> {
+    for (let runners = this.lineUp(state); runners.length > 0;) {
+      const runner = runners.reduce((best, other) =>
+        other.spent / other.share < best.spent / best.share ? other : best,
+      );
+      let turn = this.runSpell(runner);
+      for (; turn.value === PAUSED; turn = this.runSpell(runner)) yield PAUSED;
+      const { done, value: finding } = turn;
+      if (!done) continue;
+      if (finding === 'lost') return finding;
+      if (finding !== undefined) return runner.task.space.movesOf(state, finding);
+      runners = runners.filter((other) => other !== runner);
+    }
+    return undefined;
+  }
+
+  private runSpell(runner: Runner): ReturnType<Strategy['next']> {
+    const { meter } = this.allowance;
+    const before = meter.nodes;
+    const turn = runner.strategy.next();
+    runner.spent += meter.nodes - before;
+    return turn;
+  }
+
+  private lineUp(state: PatienceState): Runner[] {
+    const { plan, allowance } = this;
+    const { style } = plan;
+    const { large, medium, small } = borrowWorkspaces(this, allowance.meter.memoryBytes);
+    const runner = (aim: Aim, memory: Workspace, share: number, begin: (task: Task) => Strategy): Runner => {
+      const task = { state, allowance, style, space: plan.spaceFor(state, aim), memory };
+      return { task, strategy: begin(task), share, spent: aim === 'win' ? 0 : share * HEAD_START };
+    };
+    const { stageEfforts, winShare } = style;
+    const findWin = (task: Task): Strategy =>
+      stageEfforts === undefined ? restart(task) : searchByStages(task, stageEfforts);
+    const [proverMemory, winnerMemory] =
+      stageEfforts !== undefined && winShare > 1 ? [medium, large] : [large, medium];
+    return [
+      ...(winShare > 0 ? [runner('win', winnerMemory, winShare, findWin)] : []),
+      runner('prove', proverMemory, 1, searchCompletely),
+      ...(plan.hasEasierGame ? [runner('easier', small, 0.5, loseEasierGame)] : []),
+    ];
+  }
+}
+
+function placeOf({ piles, counters }: PatienceState): string {
+  return JSON.stringify([piles, counters]);
+}
