@@ -6,14 +6,14 @@ import { parseArgs } from 'node:util';
 import { Random } from '../src/core/random.ts';
 import { bundledPatiences } from '../src/games/patiences.test-support.ts';
 import { ENGINE_VERSION } from '../src/study/shard.ts';
+import { fair } from './fitting/fair.ts';
 import { solver } from './fitting/solver.ts';
 import type { Deal, Subject } from './fitting/subject.ts';
 
-const SUBJECTS: Record<string, Subject<object>> = { solver };
+const SUBJECTS: Record<string, Subject<object>> = { solver, fair };
 /** Far from the deals of tests and benchmarks. */
 const FIRST_FITTING_DEAL = 1_000_000_000;
 const FIRST_EXAM_DEAL = 2_000_000_000;
-const EXAM_DEALS = 160;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -35,7 +35,7 @@ for (const kind of kinds.length > 0 ? kinds : Object.keys(readFits())) {
   const random = new Random(Number(values.seed));
   const fit = subject.fit(kind, Number(values.generations), random, dealer(FIRST_FITTING_DEAL));
 
-  const exam = dealer(FIRST_EXAM_DEAL)(EXAM_DEALS);
+  const exam = dealer(FIRST_EXAM_DEAL)(subject.examDeals);
   const [before, after] = [readFits()[kind], fit].map((entrant) => subject.examine(entrant, exam));
   const passes = after.successes >= before.successes && after.loss <= before.loss;
   console.log(`${kind}: ${passes ? 'stored' : 'not stored'}`, JSON.stringify({ before, after, fit }));

@@ -5,6 +5,10 @@ export type Numbers = Readonly<Record<string, number>>;
 /** For each number, where the search begins and how far a first trial may stray from that. */
 export type Guess = Readonly<Record<string, readonly [start: number, spread: number]>>;
 
+export function around(start: number, spread: number, names: string): Guess {
+  return Object.fromEntries(names.split(' ').map((name) => [name, [start, spread]]));
+}
+
 const PAIRS = 5;
 const LAST_SPREAD = 0.4;
 

@@ -2,7 +2,7 @@ import { kindOf, styleOf, type Fit } from '../../src/solver/cost/styles.ts';
 import { Plan } from '../../src/solver/plan.ts';
 import { PRUNINGS } from '../../src/solver/prunings/pruning.ts';
 import { Solver } from '../../src/solver/solver.ts';
-import { evolve, type Guess, type Numbers } from './evolve.ts';
+import { around, evolve, type Guess, type Numbers } from './evolve.ts';
 import type { Deal, Score, Subject } from './subject.ts';
 
 const WEIGHTINGS = 2;
@@ -11,9 +11,6 @@ const FITTING_NODES = 12_000;
 const EXAM_NODES = 100_000;
 /** A deal that stays undecided counts as if it had taken so many times the budget. */
 const PENALTY = 4;
-
-const around = (start: number, spread: number, names: string): Guess =>
-  Object.fromEntries(names.split(' ').map((name) => [name, [start, spread]]));
 
 const GUESS: Guess = {
   ...around(5, 4, 'card stock talon cell held faceDown misfit gap'),
@@ -55,6 +52,7 @@ function withWeighting(fit: Fit | undefined, { effort, share, ...weights }: Numb
 
 export const solver: Subject<Fit> = {
   file: 'src/solver/cost/fitted.json',
+  examDeals: 160,
   kindOf: (game) => kindOf(game.compiled),
   fit(kind, generations, random, draw) {
     const extend = (fit: Fit | undefined): Fit => {

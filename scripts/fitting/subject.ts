@@ -15,6 +15,7 @@ export interface Score {
 /** A program with fitted numbers, a set for each kind of game. */
 export interface Subject<Fit> {
   readonly file: string;
+  readonly examDeals: number;
   kindOf(game: PatienceGame): string;
   /** `draw` hands out fresh deals of the kind. */
   fit(kind: string, generations: number, random: Random, draw: (count: number) => Deal[]): Fit;

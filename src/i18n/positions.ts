@@ -4,6 +4,9 @@ import { defineTexts } from './texts.ts';
 export const positionTexts = defineTexts('position', {
   en: {
     malformed: 'The position’s field “{{field}}” is missing or has the wrong form.',
+    misspeltField: 'A position has no field “{{field}}”. Did you mean “{{nearest}}”?',
+    unknownField: 'A position has no field “{{field}}”. Its fields are: {{fields}}.',
+    pastLimit: '“{{field}}” is {{value}}, but this game allows {{most}} at most.',
     unknownGroup: 'The game has no group “{{group}}”.',
     unknownPlace: '“{{place}}” in “{{field}}” is no such place in this game.',
     pileCount_one: 'The group “{{group}}” needs one pile, not {{found}}.',
@@ -17,6 +20,9 @@ export const positionTexts = defineTexts('position', {
   },
   de: {
     malformed: 'Das Feld „{{field}}“ der Stellung fehlt oder hat die falsche Form.',
+    misspeltField: 'Eine Stellung hat kein Feld „{{field}}“. Meinst du „{{nearest}}“?',
+    unknownField: 'Eine Stellung hat kein Feld „{{field}}“. Ihre Felder sind: {{fields}}.',
+    pastLimit: '„{{field}}“ ist {{value}}, aber dieses Spiel erlaubt höchstens {{most}}.',
     unknownGroup: 'Das Spiel hat keine Gruppe „{{group}}“.',
     unknownPlace: '„{{place}}“ in „{{field}}“ gibt es in diesem Spiel nicht.',
     pileCount_one: 'Die Gruppe „{{group}}“ braucht einen Stapel, nicht {{found}}.',

@@ -24,11 +24,13 @@ export const ruleFaultTexts = defineTexts('rules', {
     badVariantId: 'A variant’s id is letters, digits and hyphens, so “{{name}}” will not do.',
     variantTwice: 'There is already a variant called “{{name}}”.',
     unknownVariant: 'There is no variant “{{word}}”. Did you mean “{{nearest}}”?',
+    strangeVariant: 'There is no variant “{{word}}”. The game has: {{variants}}.',
     noVariants: 'There is no variant “{{word}}”: this game has none.',
     unknownGroup: 'There is no group “{{word}}”. Did you mean “{{nearest}}”?',
     noSuchGroup: 'There is no group “{{word}}”.',
 
     unknownKey: 'Unknown key “{{word}}”. Did you mean “{{nearest}}”?',
+    strangeKey: 'Unknown key “{{word}}”. The rule reference lists every key.',
     gameKeyInGroup: '“{{word}}” belongs to the game. Move it above the first group.',
     groupKeyInGame: '“{{word}}” belongs to a group. Move it below a heading such as [tableau x7].',
     groupKeyInVariant: 'In a variant, “{{word}}” needs its group, as in “{{group}}.{{word}}”.',
@@ -37,6 +39,7 @@ export const ruleFaultTexts = defineTexts('rules', {
     obsoleteAdd: 'ADD_Mode is obsolete. ADD_F, ADD_W, ADD_C and ADD_A (suit, rank, carry, count) replace it.',
 
     unknownWord: '“{{word}}” is not valid here. Did you mean “{{nearest}}”?',
+    strangeWord: '“{{word}}” is not valid here. Write a word such as: {{words}}.',
     surplusWord: '“{{word}}” is one word too many.',
     missingWord: 'A word is missing here, such as: {{words}}.',
     wholeNumber: 'This needs a whole number from {{least}} to {{most}}.',
@@ -98,11 +101,13 @@ export const ruleFaultTexts = defineTexts('rules', {
     badVariantId: '„{{name}}“ geht nicht als Kennung: Erlaubt sind Buchstaben, Ziffern und Bindestriche.',
     variantTwice: 'Eine Variante „{{name}}“ gibt es schon.',
     unknownVariant: 'Es gibt keine Variante „{{word}}“. Meinst du „{{nearest}}“?',
+    strangeVariant: 'Es gibt keine Variante „{{word}}“. Das Spiel hat: {{variants}}.',
     noVariants: 'Es gibt keine Variante „{{word}}“: Dieses Spiel hat gar keine.',
     unknownGroup: 'Es gibt keine Gruppe „{{word}}“. Meinst du „{{nearest}}“?',
     noSuchGroup: 'Es gibt keine Gruppe „{{word}}“.',
 
     unknownKey: 'Den Schlüssel „{{word}}“ gibt es nicht. Meinst du „{{nearest}}“?',
+    strangeKey: 'Den Schlüssel „{{word}}“ gibt es nicht. Die Referenz nennt alle Schlüssel.',
     gameKeyInGroup: '„{{word}}“ gilt für das ganze Spiel. Setz die Zeile vor die erste Gruppe.',
     groupKeyInGame:
       '„{{word}}“ gilt für eine Gruppe. Setz die Zeile unter eine Überschrift wie [tableau x7].',
@@ -113,6 +118,7 @@ export const ruleFaultTexts = defineTexts('rules', {
       'ADD_Mode ist veraltet. Dafür gibt es ADD_F, ADD_W, ADD_C und ADD_A (suit, rank, carry, count).',
 
     unknownWord: '„{{word}}“ passt hier nicht. Meinst du „{{nearest}}“?',
+    strangeWord: '„{{word}}“ passt hier nicht. Möglich ist zum Beispiel: {{words}}.',
     surplusWord: '„{{word}}“ ist ein Wort zu viel.',
     missingWord: 'Hier fehlt ein Wort, zum Beispiel: {{words}}.',
     wholeNumber: 'Hier gehört eine ganze Zahl von {{least}} bis {{most}} hin.',

@@ -2,7 +2,7 @@ import { de } from './rule-help.de.ts';
 import { en } from './rule-help.en.ts';
 import { defineTexts } from './texts.ts';
 
-type HelpEntry = keyof typeof en;
+export type HelpEntry = keyof typeof en;
 
 export const HELP_ENTRIES = Object.keys(en) as HelpEntry[];
 

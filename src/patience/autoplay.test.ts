@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.ts';
 import { automaticMove } from './autoplay.ts';
-import { parsePatience } from './game.ts';
 import { randomPatience } from './random-rules.test-support.ts';
 import { scene } from './scene.test-support.ts';
 
@@ -93,11 +92,11 @@ test('on small packs, safe never turns a position that can be won into one that 
   const spoilers = [];
   let checked = 0;
   for (let seed = 1; seed <= Number(process.env.SEEDS ?? 120); seed++) {
-    const { text } = randomPatience(seed, 9);
-    const game = unwrap(parsePatience(text.replace(/\[foundation.*/, '$&\nauto= safe')));
+    const game = randomPatience(seed, 9);
     for (const node of explore(game, game.start(seed)).filter(({ winnable }) => winnable)) {
       const move = automaticMove(game, node.state);
-      if (move === undefined) continue;
+      if (move === undefined || game.rules.piles.some(({ auto }) => auto !== 'off' && auto !== 'safe'))
+        continue;
       checked++;
       if (node.children.get(move).winnable) continue;
       spoilers.push(`${move} in ${JSON.stringify(game.toPosition(node.state))}\n${game.text}`);

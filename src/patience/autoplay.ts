@@ -1,12 +1,17 @@
+import { CLASSIC, tolerate } from './analysis/tolerance.ts';
 import type { Board } from './engine/board.ts';
 import type { CompiledPile } from './engine/compile.ts';
-import { BURIED, moveKind, moveSource, moveTarget, PACKET, type Move } from './engine/move.ts';
+import { carriesCards, moveSource, moveTarget, type Move } from './engine/move.ts';
 import type { PatienceGame } from './game.ts';
 import { isSafeMove } from './safe-moves.ts';
 import type { PatienceState } from './state.ts';
 
+/** With these, only a refill can undo what autoplay does, so it comes to an end. */
+const ANY_PILE = tolerate('autoplay: any pile', CLASSIC);
+
 /** The next move that a pile with `auto` makes for the player, if there is one. */
 export function automaticMove(game: PatienceGame, state: PatienceState): string | undefined {
+  if (!game.compiled.piles.every(ANY_PILE.allows)) return undefined;
   const board = game.boardOf(state);
   const move = game
     .legalMoves(state)
@@ -17,7 +22,7 @@ export function automaticMove(game: PatienceGame, state: PatienceState): string 
 
 function isPulled(board: Board, move: Move): boolean {
   const { piles, out } = board.compiled;
-  if ((moveKind(move) !== PACKET && moveKind(move) !== BURIED) || moveTarget(move) === out) return false;
+  if (!carriesCards(move) || moveTarget(move) === out) return false;
   const target = piles[moveTarget(move)];
   if (drawsOnAutomaticPile(piles, piles[moveSource(move)])) return false;
   switch (target.auto) {

@@ -1,3 +1,5 @@
+import { hasArrived } from './analysis/piles.ts';
+import { CLASSIC, tolerate } from './analysis/tolerance.ts';
 import type { Board } from './engine/board.ts';
 import { cardFace, isUnseen } from './engine/card.ts';
 import type { CompiledPile } from './engine/compile.ts';
@@ -5,17 +7,20 @@ import { MoveGenerator } from './engine/generator.ts';
 import { makeMove } from './engine/make.ts';
 import { moveSource, moveTarget, type Move } from './engine/move.ts';
 import { isWon } from './engine/outcome.ts';
-import { isHome } from './engine/queries.ts';
 import type { PatienceGame } from './game.ts';
 import { gripOf } from './grip.ts';
 import type { PatienceState } from './state.ts';
 import { leadOf, reachesGoal } from './tap.ts';
+
+/** The line is played out before it is offered. With these, no card move brings up what the player has not seen. */
+const ANY_PILE = tolerate('finish: any pile', CLASSIC);
 
 /** This runs after every move, so it must stay far below a frame. */
 const MOST_POSITIONS = 1000;
 
 /** The moves that Finish makes, if all cards were seen and a win takes only moves to foundations or home piles. */
 export function finishingMoves(game: PatienceGame, state: PatienceState): string[] | undefined {
+  if (!game.compiled.piles.every(ANY_PILE.allows)) return undefined;
   if (state.piles.some((cards) => cards.some(isUnseen)) || game.legalMoves(state).length === 0)
     return undefined;
   const board = game.boardOf(state);
@@ -64,10 +69,6 @@ function worthTrying(board: Board, legal: readonly Move[]): Move[] {
     );
   });
   return uncontested === undefined ? moves : [uncontested];
-}
-
-function hasArrived(board: Board, pile: CompiledPile): boolean {
-  return pile.role === 'foundation' || isHome(board, pile);
 }
 
 /** Where a foundation builds up or down at will, choosing the order is the whole game, and Finish would spoil it. */

@@ -2,13 +2,11 @@
 import type { Board } from './engine/board.ts';
 import { objectionTo } from './engine/legality.ts';
 import {
-  BURIED,
   buriedMove,
+  carriesCards,
   moveCount,
-  moveKind,
   moveSource,
   moveStart,
-  PACKET,
   packetMove,
   type Move,
 } from './engine/move.ts';
@@ -30,7 +28,7 @@ export function holds(grip: Grip | undefined, pile: number, index: number): bool
 
 /** The cards that a move carries. A deal or a collection has none. */
 export function gripOf(board: Board, move: Move): Grip | undefined {
-  if (moveKind(move) !== PACKET && moveKind(move) !== BURIED) return undefined;
+  if (!carriesCards(move)) return undefined;
   const pile = moveSource(move);
   return { pile, index: moveStart(move, board.heights[pile]), count: moveCount(move) };
 }

@@ -12,6 +12,7 @@ import {
   moveSource,
   moveStart,
   moveTarget,
+  PACKET,
   packetMove,
   type Move,
 } from './engine/move.ts';
@@ -35,12 +36,18 @@ export class Notation {
   }
 
   print(move: Move): string {
-    if (moveKind(move) === COLLECT) return COLLECT_WORD;
     const source = this.names[moveSource(move)];
-    if (moveKind(move) === DEAL) return source;
     const target = this.names[moveTarget(move)];
-    if (moveKind(move) === BURIED) return `${source}@${moveStart(move, 0) + 1}-${target}`;
-    return moveCount(move) === 1 ? `${source}-${target}` : `${source}-${target}:${moveCount(move)}`;
+    switch (moveKind(move)) {
+      case PACKET:
+        return moveCount(move) === 1 ? `${source}-${target}` : `${source}-${target}:${moveCount(move)}`;
+      case BURIED:
+        return `${source}@${moveStart(move, 0) + 1}-${target}`;
+      case DEAL:
+        return source;
+      case COLLECT:
+        return COLLECT_WORD;
+    }
   }
 
   /** A move has one spelling, so the heights of the piles are needed to refuse `@` on a top card. */

@@ -1,132 +1,147 @@
+// Random patiences, on packs small enough to search to the end. Each is a plain game of a kind that people play, since
+// that is where arguments apply, with up to a few settings thrown at it that may break any of them.
 import { RANK_NAMES } from '../core/cards.ts';
 import { Random } from '../core/random.ts';
-import { parsePatience } from './game.ts';
+import { drawSettings } from '../rules/random-settings.test-support.ts';
+import { parsePatience, type PatienceGame } from './game.ts';
 
-const SUITS = [
-  'spades',
-  'spades hearts',
-  'spades hearts',
-  'clubs spades hearts',
-  'clubs spades hearts diamonds',
-];
-const SUIT_RULES = ['any', 'same', 'alternate', 'alternate', 'colour', 'other'];
-
-/** Words that may be thrown at any group, to reach the corners that no real game visits. */
-const ODDITIES = [
-  ...['top or all', 'all', 'one', 'cells', 'cells+1', 'supermove', 'draw 2', 'none'].map(
-    (word) => `take= ${word}`,
-  ),
-  ...['same up', 'alternate either', 'any down wrap', 'same', 'any'].map((words) => `run= ${words}`),
-  ...['red', 'spades', 'other', 'colour', 'any'].map((word) => `suit= ${word}`),
-  ...[
-    'up',
-    'either',
-    'any',
-    'one-way',
-    'lower',
-    'same or suited',
-    'present',
-    'absent',
-    'two',
-    'sum 4',
-    'down or same',
-  ].map((words) => `rank= ${words}`),
-  ...['wrap', 'reverse', 'reverse wrap', 'double', 'halve', 'numbered', 'base'].map(
-    (words) => `carry= ${words}`,
-  ),
-  ...['one', 'many', 'none', 'never'].map((word) => `count= ${word}`),
-  ...[
-    'reverse',
-    'single',
-    'none',
-    'vanish',
-    'base',
-    'last',
-    'two or ace',
-    'AS',
-    'king-to-ace',
-    'full-run',
-    'any from tableau',
-  ].map((words) => `empty= ${words}`),
-  ...['down', 'top', 'striped'].map((word) => `face= ${word}`),
-  ...['both', 'moved', 'covered'].map((word) => `remove= ${word}`),
-  ...['next', 'same', 'two'].map((word) => `fetch= ${word}`),
-  ...['one', 'unless empty', 'unless empty or king', 'two'].map((words) => `deal= ${words}`),
-  ...['none', 'keep 2'].map((words) => `goal= ${words}`),
-  ...['tableau', 'stock', 'right 1 2'].map((words) => `from= ${words}`),
-  'max= 3',
-  'step= 2',
-  'hidden= 1',
-  'refill= stock',
-  'refill= reserve',
-  'shape= pyramid',
-  'take= draw 1\ngrow= 1',
-  'ref= previous\nempty= fit',
-  'ref= previous\nrank= present',
-  'home= ace\ntake= stray',
-  'home= ace\nref= previous\nempty= fit\ngoal= home',
-  'collect= 1',
-  'collect= unlimited\ngather= packets',
-  'collect= 2\ngather= shuffle gap',
-  'hidden= 1\ncollect= 1\ngather= shuffle hidden',
-  ...['out until tableau', 'in until stock', 'both until reserve'].map((words) => `lock= ${words}`),
-  'score-in= 2\nscore-out= -2\nscore-show= 1',
-];
-
-function randomRuleText(random: Random, maxCards: number) {
-  const pick = (items) => items[random.below(items.length)];
-  const sometimes = (oneIn: number, ...lines: string[]) => (random.below(oneIn) === 0 ? lines : []);
-  const oddities = () => sometimes(2, pick(ODDITIES), ...sometimes(3, pick(ODDITIES)));
-  // Half of the games are of a kind that people play, since that is where the solver's prunings apply.
-  const odd = random.below(2) === 0 ? oddities : () => [];
-
-  const suits = pick(SUITS);
-  const decks = pick([1, 1, 1, 2]);
-  const sequences = decks * suits.split(' ').length;
-  const ranks = Math.max(2, Math.min(13, Math.floor(maxCards / sequences) - random.below(2)));
-  const top = RANK_NAMES[ranks - 1];
-  const hasStock = random.below(3) > 0;
-  const dealsToWaste = hasStock && random.below(3) > 0;
-  const reserve = pick([0, 0, 2]);
-  const columns = 2 + random.below(3);
-  const dealt = hasStock
-    ? Math.floor(((sequences * ranks - reserve) * (2 + random.below(2))) / 4)
-    : sequences * ranks - reserve;
-  const cards = Array.from({ length: columns }, (_, column) => Math.floor((dealt + column) / columns));
-  const suit = pick(SUIT_RULES);
-
-  return [
-    `decks= ${decks}\nsuits= ${suits}\nranks= ace..${top}`,
-    ...(odd().length > 0 ? sometimes(4, 'discard= two') : []),
-    `[foundation x${sequences}]`,
-    ...sometimes(2, 'take= top'),
-    ...sometimes(8, 'empty= king-to-ace'),
-    ...sometimes(2, ...odd()),
-    `[tableau x${columns}]\ncards= ${cards.join(', ')}\nsuit= ${suit}`,
-    `take= ${pick(['top', 'any', 'any', 'supermove'])}\nrun= ${pick([`${suit} down`, `${suit} down`, 'same down', 'any'])}`,
-    `empty= ${pick(['any', 'any', top, 'none'])}`,
-    ...sometimes(2, 'face= top'),
-    ...(hasStock && !dealsToWaste ? ['deal= one'] : []),
-    ...odd(),
-    ...(reserve > 0 ? [`[reserve]\ncards= ${reserve}`, ...odd()] : []),
-    ...sometimes(3, `[cell x${1 + random.below(2)}]`, ...odd()),
-    ...(hasStock ? ['[stock]', ...sometimes(6, `deal= ${pick(['all', 'round-if-filled'])}`)] : []),
-    ...(dealsToWaste
-      ? [
-          `take= draw ${pick([1, 1, 2, 3])}\nredeals= ${pick([0, 1, 'unlimited', 'unlimited'])}`,
-          '[waste]',
-          ...odd(),
-        ]
-      : []),
-  ].join('\n');
+class Dice extends Random {
+  readonly pick = <Item>(...items: Item[]): Item => items[this.below(items.length)];
+  readonly maybe = (oneIn: number, ...lines: string[]): string =>
+    this.below(oneIn) === 0 ? this.pick(...lines) : '';
 }
 
-/** A random patience on a pack small enough to search to the end. Its rule file is `game.text`. */
-export function randomPatience(seed: number, maxCards = 12) {
-  const random = new Random(seed);
-  for (let attempt = 0; attempt < 100; attempt++) {
-    const game = parsePatience(randomRuleText(random, maxCards));
+type Skeleton = (dice: Dice, mostCards: number) => string;
+
+function spread(cards: number, piles: number): string {
+  return Array.from({ length: piles }, (_, pile) => Math.floor((cards + pile) / piles)).join(', ');
+}
+
+function packOf({ pick }: Dice, mostCards: number): { text: string; lanes: number; ranks: number } {
+  const [decks, suits] = pick<[number, string]>(
+    [1, 'clubs spades hearts diamonds'],
+    [1, 'clubs spades hearts'],
+    [1, 'spades hearts'],
+    [1, 'spades hearts'],
+    [2, 'spades hearts'],
+    [pick(1, 2), 'spades'],
+  );
+  const lanes = decks * suits.split(' ').length;
+  const ranks = Math.max(2, Math.min(pick(6, 8), Math.floor(mostCards / lanes)));
+  // With a king in the pack, the words that name kings have something to do.
+  const names = `ace..${RANK_NAMES[ranks - 2]} ${pick(RANK_NAMES[ranks - 1], RANK_NAMES[ranks - 1], 'king')}`;
+  return { text: `decks= ${decks}; suits= ${suits}; ranks= ${names}`, lanes, ranks };
+}
+
+const builder: Skeleton = (dice, mostCards) => {
+  const { pick, maybe } = dice;
+  const { text, lanes, ranks } = packOf(dice, mostCards);
+  const last = text.split(' ').at(-1);
+  const based = dice.below(6) === 0;
+  const carry = based ? pick('base', 'base', 'wrap') : pick('stop', 'stop', 'stop', 'stop', 'wrap');
+  const suit = pick('alternate', 'alternate', 'any', 'any', 'same', 'colour', 'other');
+  const reserve = pick(0, 0, 2, 3);
+  const stock = Math.floor((lanes * ranks * pick(0, 0, 1, 2, 2)) / 4);
+  const columns = pick(2, 2, 3, 3, 4);
+  const toWaste = stock > 0 && dice.below(3) > 0;
+  return `${text}
+    [foundation x${lanes}]; auto= safe; ${maybe(2, 'take= top')}
+    ${based ? `cards= 1, 0*${lanes - 1}; empty= base; carry= wrap` : maybe(12, 'empty= king-to-ace')}
+    [tableau x${columns}]; cards= ${spread(lanes * ranks - reserve - stock - Number(based), columns)}
+    suit= ${suit}; carry= ${carry}; ${maybe(2, 'face= top')}; ${maybe(10, 'count= one', 'count= never')}
+    take= ${pick('any', 'any', 'any', 'any', 'top', 'top', 'top or all', 'supermove')}
+    run= ${dice.below(4) > 0 ? `${suit} down ${carry}` : pick('any', 'same down')}
+    empty= ${pick('any', last, last, 'none', toWaste ? 'any from waste' : 'single')}
+    ${stock > 0 && !toWaste ? `deal= ${pick('one', 'one', 'one', 'unless empty')}` : ''}
+    ${reserve > 0 ? `${maybe(3, 'refill= reserve')}; ${pick(`[reserve]; cards= ${reserve}`, `[reserve x${reserve}]; cards= 1`)}` : ''}
+    ${maybe(6, '[cell]', '[cell x2]')}
+    ${stock > 0 ? '[stock]' : ''}
+    ${toWaste ? `take= draw ${pick(1, 1, 2, 3)}; redeals= ${pick('0', '1', '2', 'unlimited', 'unlimited')}; [waste]` : ''}`;
+};
+
+const runs: Skeleton = ({ pick, maybe }) => {
+  const [pack, suit] = pick(
+    ['suits= spades hearts; ranks= ace..seven; [foundation x2]', 'any'],
+    ['suits= clubs spades hearts; ranks= ace..five; [foundation x3]', pick('any', 'alternate')],
+  );
+  return `${pack}; ${maybe(3, 'take= top')}
+    [tableau x4]; cards= 3; take= any; suit= ${suit}; run= ${suit} down; empty= ${pick('any', 'none', 'none', 'five')}
+    [stock]; take= draw ${pick(1, 2)}; redeals= ${pick('0', '1', 'unlimited')}; [waste]`;
+};
+
+const onePile: Skeleton = (dice, mostCards) => {
+  const { pick, maybe } = dice;
+  const { text, lanes, ranks } = packOf(dice, mostCards);
+  const [stock, columns] = [pick(0, 0, 1, 3), pick(3, 4, 5)];
+  return `${text}
+    [tableau x${columns}]; cards= ${spread(lanes * ranks - 1 - stock, columns)}; count= never
+    [waste]; cards= 1; take= none; count= one; goal= none; suit= ${pick('any', 'any', 'any', 'other')}
+    rank= ${pick('either', 'either', 'either', 'up')}; ${maybe(2, 'carry= wrap')}
+    ${stock > 0 ? `[stock]; ${maybe(2, 'goal= none')}` : ''}`;
+};
+
+const gallery: Skeleton = ({ pick, maybe }) => {
+  const [decks, suits] = pick<[number, string]>([1, 'spades hearts'], [2, 'hearts']);
+  const row = pick(2, 2, 2, 1);
+  return `decks= ${decks}; suits= ${suits}; ranks= ace..${pick('five', 'seven')}; discard= ace
+    [gallery: pile x${2 * row}]; cards= ${pick(1, 1, 1, 1, 2)}; face= up; home= two*${row}, three*${row}; take= stray; step= 2
+    empty= ${pick('any from gallery', 'any from gallery', 'any', 'none')}; ${maybe(3, 'goal= home')}
+    [reserve x${pick(1, 2, 3)}]; deal= one; empty= ${pick('any from reserve', 'any', 'none')}
+    [stock]`;
+};
+
+const pairs: Skeleton = ({ pick, maybe }) => {
+  const pairing = `suit= any; rank= ${pick('sum 5', 'sum 6', 'same')}; count= one; remove= both; empty= none`;
+  return `suits= spades hearts; ranks= ace..${pick('four', 'five')}
+    [tableau x${pick(3, 6)}]; cards= 1; ${maybe(2, 'shape= pyramid')}; ${pairing}
+    [stock]; redeals= ${pick('0', '1', 'unlimited')}; [waste]; ${maybe(2, pairing)}`;
+};
+
+const rows: Skeleton = ({ pick, maybe }) => `suits= spades hearts; ranks= ace..four; discard= ace
+    [row: pile x8]; shape= grid 4; cards= 1; face= up; take= top; count= none; ref= previous; empty= fit; home= two; goal= home
+    ${maybe(2, `collect= ${pick(1, 2)}; gather= ${pick('gap', 'shuffle gap')}`)}`;
+
+const line: Skeleton = ({ pick }) => `suits= spades hearts; ranks= ace..three
+    [tableau x6]; cards= 1; rank= same or suited; from= right 1; empty= none; remove= covered; goal= keep ${pick(1, 2)}`;
+
+function withSettings(dice: Dice, skeleton: string): string {
+  const sections = skeleton.replaceAll(/\s*[;\n][;\s]*/g, '\n').split(/^(?=\[)/m);
+  const groups = sections.slice(1).map((section) => /\w+/.exec(section)?.[0] ?? '');
+  const ranks = RANK_NAMES.findIndex((name) => skeleton.includes(`..${name}`)) + 1;
+  for (let left = dice.pick(0, 1, 1, 1, 1, 2, 2, 4); left > 0; left--) {
+    const index = dice.below(20) === 0 ? 0 : 1 + dice.below(groups.length);
+    const piles = Number(/ x(\d+)\]/.exec(sections[index])?.[1] ?? 1);
+    const settings = drawSettings(dice, index === 0 ? 'game' : 'group', piles, { groups, ranks });
+    sections[index] = `${sections[index].trimEnd()}\n${settings.join('\n')}\n`;
+  }
+  return sections.join('');
+}
+
+function drawGame(seed: number, mostCards: number, skeletons: readonly Skeleton[]): PatienceGame {
+  const dice = new Dice(seed);
+  const skeleton = dice.pick(...skeletons);
+  for (;;) {
+    const game = parsePatience(withSettings(dice, skeleton(dice, mostCards)));
     if (game.ok) return game.value;
   }
-  throw new Error(`No rule file from seed ${seed} passed the checks.`);
+}
+
+/** One with foundations and a tableau. Its rule file is `game.text`. */
+export function randomPatience(seed: number, mostCards = 12): PatienceGame {
+  return drawGame(seed, mostCards, [builder]);
+}
+
+export function randomPatienceOfAnyKind(seed: number): PatienceGame {
+  const skeletons = [
+    new Array<Skeleton>(10).fill(builder),
+    runs,
+    onePile,
+    onePile,
+    gallery,
+    gallery,
+    pairs,
+    rows,
+    line,
+  ];
+  return drawGame(seed, [6, 8, 10, 12, 12, 16][seed % 6], skeletons.flat());
 }

@@ -2,13 +2,13 @@ import { printFace, rankOf, type Face, type Rank } from '../core/cards.ts';
 import type { Refusal } from '../core/message.ts';
 import { refusalTexts } from '../i18n/refusals.ts';
 import type { EmptyRule } from '../rules/rules.ts';
+import { EMPTY_WORDS, passesSuit } from '../rules/words.ts';
 import type { Board } from './engine/board.ts';
 import { cardFace, isFaceDown } from './engine/card.ts';
 import { BASE_RANK, type CompiledPile } from './engine/compile.ts';
 import type { Objection } from './engine/legality.ts';
-import { passesSuit } from './engine/matching.ts';
 import { moveCount, moveSource, moveStart, moveTarget, type Move } from './engine/move.ts';
-import { rankBefore, wantsWholeSuit } from './engine/placing.ts';
+import { rankBefore } from './engine/placing.ts';
 import { admitsSource, drawSize, isHome, opensRow } from './engine/queries.ts';
 import { carryingCapacity } from './engine/taking.ts';
 
@@ -45,13 +45,17 @@ export function explainObjection(board: Board, move: Move, objection: Objection)
   }
 }
 
+function wantsWholeSuit({ kind }: EmptyRule): boolean {
+  return EMPTY_WORDS[kind].sequence !== undefined;
+}
+
 function explainLock({ compiled }: Board, { lock }: CompiledPile): Refusal {
   return message(lock?.until.every((key) => key === compiled.stock?.index) ? 'lockedByStock' : 'locked');
 }
 
 function explainTake(board: Board, source: CompiledPile, move: Move): Refusal {
   const capacity = Math.max(
-    ...source.take.map((take) => carryingCapacity(board, take, source, moveTarget(move))),
+    ...source.releases.map((release) => carryingCapacity(board, release, source, moveTarget(move))),
   );
   const has = (kind: string): boolean => source.take.some((take) => take.kind === kind);
   if (source.take.length === 0) return message('givesNothing');

@@ -1,19 +1,59 @@
 // `auto= safe`: a card goes up only when the player cannot miss it.
 import { FACE_COUNT, rankOf, type Face } from '../core/cards.ts';
+import { isFoundation, wantsWholeRuns } from './analysis/piles.ts';
+import {
+  GATHERING,
+  HOMES,
+  LOCKS,
+  OVERLAP,
+  PLAIN,
+  SOURCES,
+  TAKING,
+  tolerate,
+  without,
+} from './analysis/tolerance.ts';
 import type { Board } from './engine/board.ts';
 import { cardFace } from './engine/card.ts';
 import { BASE_RANK, type CompiledPile } from './engine/compile.ts';
 import { moveCount, moveSource, moveStart, moveTarget, type Move } from './engine/move.ts';
-import { wantsWholeSuit } from './engine/placing.ts';
 import { collectsLeft, drawSize, fitsOn, redealsLeft } from './engine/queries.ts';
 
+/** With these, a card is wanted only to be built on, to be dealt, or as part of a whole suit. */
+const ANY_PILE = tolerate(
+  'safe autoplay: any pile',
+  ...[without(PLAIN, 'givesDraw'), OVERLAP, LOCKS, HOMES, GATHERING],
+  ...([
+    'opensToSequence',
+    'fixesDirection',
+    'discards',
+    'shedsAlone',
+    'goal:atMost',
+    'watched:goal',
+  ] as const),
+  ...([
+    'dealsToEnd',
+    'click:anyEmpty',
+    'watched:click',
+    'serve:allEmpty',
+    'serve:onTop',
+    'serve:atBase',
+  ] as const),
+);
+/** Nothing else depends on what it holds. */
+const TARGET = tolerate(
+  'safe autoplay: the target',
+  ...[TAKING, SOURCES, HOMES],
+  ...(['givesTop', 'limited', 'setsBase', 'opensToSequence', 'fixesDirection', 'discards'] as const),
+);
+
 export function isSafeMove(board: Board, move: Move): boolean {
-  const source = board.compiled.piles[moveSource(move)];
-  const target = board.compiled.piles[moveTarget(move)];
-  const isOneCardOrSuit = moveCount(move) === 1 || target.empty.some(wantsWholeSuit);
-  if (!isOneCardOrSuit || collectsLeft(board, target) > 0) return false;
-  if (board.compiled.takers.some(playsHaveSideEffects) || changesLaterDeals(board, source, moveCount(move)))
-    return false;
+  const { compiled } = board;
+  const source = compiled.piles[moveSource(move)];
+  const target = compiled.piles[moveTarget(move)];
+  if (!TARGET.allows(target) || !compiled.piles.every(ANY_PILE.allows)) return false;
+  const isWholeSuit = moveCount(move) > 1 && target.facts.has('opensToSequence');
+  if (wantsWholeRuns(compiled) ? !isWholeSuit : moveCount(move) > 1) return false;
+  if (changesLaterDeals(board, source, moveCount(move))) return false;
 
   const start = moveStart(move, board.heights[source.index]);
   const packet = Array.from({ length: moveCount(move) }, (_, offset) =>
@@ -27,15 +67,6 @@ export function isSafeMove(board: Board, move: Move): boolean {
       mightLieOn(board, face).every((other) => inPlay[other] === 0 || needsNoParent(board, other)),
     )
   );
-}
-
-/** Where a play removes or fetches cards, any card may be wanted for that. */
-function playsHaveSideEffects(pile: CompiledPile): boolean {
-  return pile.remove !== 'none' || pile.fetch !== 'off';
-}
-
-function isFoundation(pile: CompiledPile): boolean {
-  return pile.auto !== 'off' || pile.role === 'foundation';
 }
 
 function countCardsInPlay(board: Board): Int16Array {

@@ -4,7 +4,7 @@ import type { Card } from './engine/card.ts';
 export interface PatienceState {
   /** Each pile from base to top, in the order of `Rules.piles`; then one more with the cards that have left the game. */
   readonly piles: readonly (readonly Card[])[];
-  /** Score, base rank, redeals and the like; see `engine/compile.ts`. */
+  /** Score, base rank, redeals and the like; `CompiledRules.counters` declares them. */
   readonly counters: readonly number[];
   readonly resigned: boolean;
 }

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import type { Diagnostic, MessageValues } from '../core/message.ts';
 import { ruleFaultTexts } from '../i18n/rule-faults.ts';
 import type { KeyOf } from '../i18n/texts.ts';
@@ -22,9 +22,18 @@ export function spanning(first: Span, last: Span): Span {
   return { line: first.line, column: first.column, length: last.column + last.length - first.column };
 }
 
-export function nearest(word: string, candidates: readonly string[]): string {
+/** The candidate that the word is likely a slip for, if one is near: a few letters off, or begun and not finished. */
+export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
   const lowered = candidates.map((candidate) => candidate.toLowerCase());
-  return candidates[lowered.indexOf(closest(word.slice(0, LONGEST_QUOTE).toLowerCase(), lowered))];
+  const best = closest(typed, lowered) ?? '';
+  const letters = (text: string): string => [...text].sort().join('');
+  const slips = letters(typed) === letters(best) ? 1 : distance(typed, best);
+  const isNear = slips <= Math.max(1, Math.floor(Math.max(typed.length, best.length) / 3));
+  const begun = lowered.find(
+    (known) => known.startsWith(typed) || (known.length > 2 && typed.startsWith(known)),
+  );
+  return candidates[lowered.indexOf(isNear ? best : (begun ?? ''))];
 }
 
 /** Shortens a piece of the file for a message. */

@@ -106,8 +106,8 @@ class Linker {
       group,
       number: index + 1,
       coveredBy: overlapping(shape, piles.length, index).map((other) => piles[other]),
+      ...takenOver(own),
       ref: own.ref ? piles[previousInRow(shape, index)] : undefined,
-      ...unchanged(own),
       cards: own.preset.kind === 'until-king' ? 0 : own.cards,
       preset: this.preset(own),
       from: own.from && this.sources(own.from),
@@ -133,15 +133,11 @@ class Linker {
   }
 }
 
-/** The settings that a pile takes over as they are. */
-const UNCHANGED = [
-  ...(['hidden', 'face', 'spread', 'take', 'grow', 'run', 'count', 'max', 'suit', 'rank'] as const),
-  ...(['carry', 'reverse', 'step', 'home', 'remove', 'deal', 'redeals', 'collect', 'gather'] as const),
-  ...(['skip', 'sink', 'auto', 'test', 'goal'] as const),
-];
+/** Settings that belong to the group or that linking gives another name. A pile takes over all others. */
+const LEFT_BEHIND = /^(piles|shape|at|impliedEmpty|score-.*)$/;
 
-type Unchanged = Pick<Pile, (typeof UNCHANGED)[number]>;
-
-function unchanged(settings: PileSettings): Unchanged {
-  return Object.fromEntries(UNCHANGED.map((field) => [field, settings[field]])) as Unchanged;
+function takenOver(settings: PileSettings): PileSettings {
+  return Object.fromEntries(
+    Object.entries(settings).filter(([key]) => !LEFT_BEHIND.test(key)),
+  ) as PileSettings;
 }

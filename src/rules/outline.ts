@@ -127,8 +127,9 @@ class OutlineReader implements Outline {
   private findGroup(name: Token): string {
     if (this.names.includes(name.word)) return name.word;
     const word = quote(name.text);
-    if (this.names.length === 0) this.faults.error(name, 'noSuchGroup', { word });
-    else this.faults.error(name, 'unknownGroup', { word, nearest: nearest(word, this.names) });
+    const meant = nearest(word, this.names);
+    if (meant === undefined) this.faults.error(name, 'noSuchGroup', { word });
+    else this.faults.error(name, 'unknownGroup', { word, nearest: meant });
     return '';
   }
 
@@ -138,8 +139,9 @@ class OutlineReader implements Outline {
     if (spelling && (spelling.scope === scope || group === '')) return spelling;
     const word = quote(key.text);
     const meant = spelling ?? nearestKey(word, scope);
-    this.unread.add(meant.name);
-    if (!spelling) this.faults.error(key, 'unknownKey', { word, nearest: meant.text });
+    if (meant) this.unread.add(meant.name);
+    if (!meant) this.faults.error(key, 'strangeKey', { word });
+    else if (!spelling) this.faults.error(key, 'unknownKey', { word, nearest: meant.text });
     else if (scope === 'group') this.faults.error(key, 'gameKeyInGroup', { word });
     else if (this.section === this.settings) this.faults.error(key, 'groupKeyInGame', { word });
     else this.faults.error(key, 'groupKeyInVariant', { word, group: quote(this.names.at(-1) ?? 'tableau') });
@@ -171,10 +173,11 @@ class OutlineReader implements Outline {
 }
 
 /** On a tie, a key that may stand here wins. */
-function nearestKey(word: string, scope: Scope): Spelling {
+function nearestKey(word: string, scope: Scope): Spelling | undefined {
   const candidates = SPELLINGS.toSorted((a, b) => Number(b.scope === scope) - Number(a.scope === scope));
   const texts = candidates.map(({ text }) => text);
-  return candidates[texts.indexOf(nearest(word, texts))];
+  const meant = nearest(word, texts);
+  return candidates.find(({ text }) => text === meant);
 }
 
 function faultOfList(patches: readonly Patch[], form: WordKey['form']): FaultCode | undefined {

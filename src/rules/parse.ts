@@ -37,8 +37,12 @@ function findVariant({ variants }: Outline, wanted: string | undefined, faults: 
   const id = wanted.normalize().toLowerCase();
   if (variants.has(id)) return id;
   const word = quote(wanted);
-  if (variants.size === 0) faults.error(START_OF_FILE, 'noVariants', { word });
-  else faults.error(START_OF_FILE, 'unknownVariant', { word, nearest: nearest(id, [...variants.keys()]) });
+  const ids = [...variants.keys()];
+  const meant = nearest(id, ids);
+  if (ids.length === 0) faults.error(START_OF_FILE, 'noVariants', { word });
+  else if (meant) faults.error(START_OF_FILE, 'unknownVariant', { word, nearest: meant });
+  else
+    faults.error(START_OF_FILE, 'strangeVariant', { word, variants: ids.slice(0, 8).map(quote).join(', ') });
   return undefined;
 }
 

@@ -113,10 +113,16 @@ export class Phrase {
 
   /** Gives up because none of the expected words comes next. */
   reject(): never {
-    if (this.done) this.fail('missingWord', { words: this.expected.slice(0, 8).join(', ') });
+    if (this.done) this.fail('missingWord', { words: this.choices });
     const word = quote(this.tokens[this.position].text);
     if (this.expected.length === 0) this.fail('surplusWord', { word });
-    this.fail('unknownWord', { word, nearest: nearest(word, this.expected) });
+    const meant = nearest(word, this.expected);
+    if (meant !== undefined) this.fail('unknownWord', { word, nearest: meant });
+    this.fail('strangeWord', { word, words: this.choices });
+  }
+
+  private get choices(): string {
+    return this.expected.slice(0, 8).join(', ');
   }
 
   private numberLike(form: RegExp, code: FaultCode, least: number, most: number): number {

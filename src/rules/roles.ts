@@ -16,47 +16,11 @@ export const GAME_DEFAULTS: GameSettings = {
   discard: undefined,
 };
 
-/** What holds where neither the file nor the role says otherwise. */
-export const PILE_DEFAULTS: Required<Omit<Defaults, 'at' | 'add'>> = {
-  piles: '1',
-  shape: 'row',
-  spread: 'none',
-  cards: '0',
-  hidden: '0',
-  face: 'down',
-  preset: 'none',
-  skip: 'none',
-  sink: 'none',
-  take: 'none',
-  grow: '0',
-  run: 'any',
-  suit: 'same',
-  rank: 'up',
-  carry: 'stop',
-  step: '1',
-  count: 'one',
-  max: 'unlimited',
-  from: 'any',
-  empty: 'any',
-  ref: 'none',
-  home: 'none',
-  remove: 'none',
-  fetch: 'off',
-  lock: 'none',
-  deal: 'none',
-  redeals: '0',
-  refill: 'none',
-  collect: '0',
-  gather: 'none',
-  goal: 'none',
-  auto: 'off',
-  test: 'on',
-  'score-in': '0',
-  'score-out': '0',
-  'score-show': '0',
-  'score-full': '0',
-  'score-left': '0',
-};
+export const PILE_DEFAULTS: Defaults = Object.fromEntries(
+  Object.entries(GROUP_KEYS).flatMap(([name, key]) =>
+    'usual' in key && key.usual ? [[name, key.usual]] : [],
+  ),
+);
 
 /** A role is a set of defaults. A foundation's `max` is also one: the number of ranks in the pack. */
 export const ROLE_DEFAULTS: Readonly<Record<Role, Defaults>> = {

@@ -2,6 +2,10 @@
 // Plain data. Groups and piles refer to each other by their index in `Rules.groups` and `Rules.piles`.
 import type { Face, Rank, Suit } from '../core/cards.ts';
 import type { Localized } from '../i18n/language.ts';
+import type { Sources } from './form.ts';
+import type * as words from './words.ts';
+
+export type { Sources };
 
 export interface Rules {
   readonly name: Localized;
@@ -87,7 +91,7 @@ export interface Pile {
   readonly skip: 'none' | 'pairs' | Rank;
   /** Cards that go to the pile's base after the opening deal. */
   readonly sink: 'none' | 'base' | Rank;
-  readonly face: 'down' | 'up' | 'top' | 'striped';
+  readonly face: keyof typeof words.FACE_WORDS;
   readonly spread: Spread;
 
   /** Alternatives; none means that nothing may be taken. */
@@ -95,7 +99,7 @@ export interface Pile {
   readonly grow: number;
   readonly run: Run;
 
-  readonly count: 'one' | 'many' | 'none' | 'never';
+  readonly count: keyof typeof words.COUNT_WORDS;
   /** Infinity without a limit. */
   readonly max: number;
   readonly from: Sources | undefined;
@@ -109,7 +113,7 @@ export interface Pile {
   /** Alternatives; none means that the empty pile takes nothing. */
   readonly empty: readonly EmptyRule[];
   readonly home: Rank | undefined;
-  readonly remove: 'none' | 'both' | 'moved' | 'covered';
+  readonly remove: keyof typeof words.REMOVE_WORDS;
   readonly fetch: 'off' | 'next' | 'same' | Rank;
   readonly lock: Lock | undefined;
 
@@ -117,7 +121,7 @@ export interface Pile {
   /** Infinity for `unlimited`, as in `collect`. */
   readonly redeals: number;
   readonly collect: number;
-  readonly gather: readonly ('shuffle' | 'packets' | 'gap' | 'hidden')[];
+  readonly gather: readonly (typeof words.GATHER_WORDS)[number][];
   /** The piles to try, in order, when this one is empty. */
   readonly refill: readonly number[];
 
@@ -141,20 +145,19 @@ export interface Spread {
 }
 
 export type Take =
-  | { readonly kind: 'any' | 'top' | 'all' | 'one' | 'cells' | 'cells+1' | 'supermove' | 'stray' }
+  | { readonly kind: Exclude<keyof typeof words.TAKE_WORDS, 'draw'> }
   | { readonly kind: 'draw'; readonly count: number };
 
 export type FixedSuitRule = 'black' | 'red' | 'clubs' | 'spades' | 'hearts' | 'diamonds';
 
-export type SuitRule = 'any' | 'same' | 'alternate' | 'colour' | 'other' | FixedSuitRule;
+export type SuitRule = keyof typeof words.SUIT_WORDS;
 
 export type RankRule =
-  | { readonly kind: 'up' | 'down' | 'either' | 'one-way' | 'any' | 'same' | 'lower' | 'suited' }
-  | { readonly kind: 'present' | 'absent' }
+  | { readonly kind: Exclude<keyof typeof words.RANK_WORDS, 'fixed' | 'sum'> }
   | { readonly kind: 'fixed'; readonly rank: Rank }
   | { readonly kind: 'sum'; readonly total: number };
 
-export type Carry = 'stop' | 'wrap' | 'base' | 'double' | 'halve' | 'numbered';
+export type Carry = keyof typeof words.CARRY_WORDS;
 
 export interface Run {
   readonly suit: SuitRule;
@@ -162,39 +165,33 @@ export interface Run {
   readonly carry: Carry;
 }
 
-/** Who may play onto a pile: any of these piles, or the nth occupied pile to its right in its group. */
-export interface Sources {
-  readonly piles: readonly number[];
-  readonly right: readonly number[];
-}
-
 /** No card may be played `in`, `out` or `both` ways while all of the piles in `until` hold cards. */
 export interface Lock {
-  readonly way: 'in' | 'out' | 'both';
+  readonly way: keyof typeof words.LOCK_WORDS;
   readonly until: readonly number[];
 }
 
 export type WholeSuit = 'king-to-ace' | 'ace-to-two' | 'ace-to-king' | 'two-to-ace';
 
 export type EmptyRule = { readonly from?: Sources } & (
-  | { readonly kind: 'any' | 'reverse' | 'single' | 'base' | 'last' | 'fit' | 'vanish' }
-  | { readonly kind: WholeSuit | 'full-run' }
+  | { readonly kind: Exclude<keyof typeof words.EMPTY_WORDS, 'rank' | 'card'> }
   | { readonly kind: 'rank'; readonly rank: Rank }
   | { readonly kind: 'card'; readonly face: Face }
 );
 
 export type Deal =
   | { readonly kind: 'none' }
-  | { readonly kind: 'dealer'; readonly mode: 'all' | 'round' | 'round-if-filled' }
+  | { readonly kind: 'dealer'; readonly mode: keyof typeof words.DEALER_WORDS }
   | {
       readonly kind: 'receiver';
-      readonly unless: readonly ('empty' | 'king' | 'king-based')[];
+      readonly unless: readonly (keyof typeof words.UNLESS_WORDS)[];
       /** When it is dealt this rank, the dealer's next two cards go to the stock. */
       readonly rank: Rank | undefined;
     };
 
 export type Goal =
-  { readonly kind: 'none' | 'empty' | 'home' } | { readonly kind: 'keep'; readonly cards: number };
+  | { readonly kind: Exclude<keyof typeof words.GOAL_WORDS, 'keep'> }
+  | { readonly kind: 'keep'; readonly cards: number };
 
 export interface Scores {
   readonly in: number;

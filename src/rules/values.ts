@@ -1,5 +1,4 @@
 // Readers for the values that are more than one word out of a list.
-import { SUIT_NAMES } from '../core/cards.ts';
 import { LIMITS } from '../core/limits.ts';
 import { WHOLE_NUMBER, type Phrase } from './phrase.ts';
 import type { Deal, Goal, Pile, Point, RankRule, Run, Shape, Spread, SuitRule, Take } from './rules.ts';
@@ -11,6 +10,7 @@ import type {
   Patch,
   PlainEmptyRule,
 } from './settings.ts';
+import * as words from './words.ts';
 
 /** No count or score needs to be larger, and sums of them still fit 32 bits. */
 export const LARGEST_NUMBER = 1_000_000;
@@ -19,8 +19,10 @@ const LARGEST_SUM = 26;
 
 const SIDES = ['down', 'left', 'up', 'right'] as const;
 const CORNERS = ['down-left', 'up-left', 'down-right', 'up-right'] as const;
-const CARRIES = ['stop', 'wrap', 'base', 'double', 'halve', 'numbered'] as const;
-const WHOLE_SUITS = ['king-to-ace', 'ace-to-two', 'ace-to-king', 'two-to-ace', 'full-run'] as const;
+const { wordsOf } = words;
+const CARRIES = wordsOf(words.CARRY_WORDS);
+const RANK_RULES = wordsOf(words.RANK_WORDS).filter((word) => word !== 'fixed');
+const EMPTY_RULES = wordsOf(words.EMPTY_WORDS).filter((word) => word !== 'rank' && word !== 'card');
 
 export function readPileCount(phrase: Phrase): number {
   if (Number(phrase.peek()) > LIMITS.piles) phrase.fail('tooManyPiles', { most: LIMITS.piles });
@@ -62,30 +64,17 @@ export function readPreset(phrase: Phrase): NamedPreset {
 }
 
 export function readTake(phrase: Phrase): Take | undefined {
-  const kind = phrase.word(
-    'none',
-    'any',
-    'top',
-    'all',
-    'one',
-    'cells',
-    'cells+1',
-    'supermove',
-    'stray',
-    'draw',
-  );
+  const kind = phrase.word('none', ...wordsOf(words.TAKE_WORDS));
   if (kind === 'draw') return { kind, count: phrase.number(1, LIMITS.cards) };
   return kind === 'none' ? undefined : { kind };
 }
 
 export function readSuitRule(phrase: Phrase): SuitRule {
-  return phrase.word('same', 'alternate', 'any', 'colour', 'other', 'black', 'red', ...SUIT_NAMES);
+  return phrase.word(...wordsOf(words.SUIT_WORDS));
 }
 
 export function readRankRule(phrase: Phrase): RankRule {
-  const kind =
-    phrase.accept('up', 'down', 'either', 'any', 'one-way', 'same', 'lower', 'suited') ??
-    phrase.accept('present', 'absent', 'sum');
+  const kind = phrase.accept(...RANK_RULES);
   if (kind === 'sum') return { kind, total: phrase.number(1, LARGEST_SUM) };
   return kind ? { kind } : { kind: 'fixed', rank: phrase.rank() };
 }
@@ -104,9 +93,7 @@ export function readRun(phrase: Phrase): Run {
 }
 
 export function readEmptyRule(phrase: Phrase): NamedEmptyRule | undefined {
-  const kind =
-    phrase.accept('any', 'none', 'single', 'reverse', 'base', 'last', 'fit', 'vanish') ??
-    phrase.accept(...WHOLE_SUITS);
+  const kind = phrase.accept('none', ...EMPTY_RULES);
   if (kind === 'none') return undefined;
   const rule: PlainEmptyRule = kind ? { kind } : readRankOrCard(phrase);
   return { rule, from: phrase.accept('from') && readSources(phrase) };
@@ -128,7 +115,7 @@ export function readSources(phrase: Phrase): NamedSources | undefined {
 }
 
 export function readLock(phrase: Phrase): NamedLock | undefined {
-  const way = phrase.word('none', 'in', 'out', 'both');
+  const way = phrase.word('none', ...wordsOf(words.LOCK_WORDS));
   if (way === 'none') return undefined;
   phrase.word('until');
   return { way, until: readList(phrase, [...phrase.groups, 'stock']) };
@@ -139,27 +126,27 @@ export function readRefill(phrase: Phrase): string[] {
 }
 
 export function readGather(phrase: Phrase): Pile['gather'] {
-  return phrase.accept('none') ? [] : readList(phrase, ['shuffle', 'packets', 'gap', 'hidden']);
+  return phrase.accept('none') ? [] : readList(phrase, words.GATHER_WORDS);
 }
 
 export function readDeal(phrase: Phrase): Deal {
   if (phrase.accept('none')) return { kind: 'none' };
-  const mode = phrase.accept('all', 'round', 'round-if-filled');
+  const mode = phrase.accept(...wordsOf(words.DEALER_WORDS));
   if (mode) return { kind: 'dealer', mode };
   const plain = phrase.accept('one');
   const rank = plain ? undefined : phrase.acceptRank();
   const conditional = plain || rank ? phrase.accept('unless') : phrase.word('unless');
-  const unless = conditional ? readList(phrase, ['empty', 'king', 'king-based'], 'or') : [];
+  const unless = conditional ? readList(phrase, wordsOf(words.UNLESS_WORDS), 'or') : [];
   return { kind: 'receiver', unless, rank };
 }
 
 export function readGoal(phrase: Phrase): Goal {
-  const kind = phrase.word('none', 'empty', 'home', 'keep');
+  const kind = phrase.word(...wordsOf(words.GOAL_WORDS));
   return kind === 'keep' ? { kind, cards: phrase.number(0, LIMITS.cards) } : { kind };
 }
 
 export function readCount(phrase: Phrase): Pile['count'] {
-  return phrase.word('one', 'many', 'none', 'never');
+  return phrase.word(...wordsOf(words.COUNT_WORDS));
 }
 
 /** Reads what a code of the obsolete `ADD_Mode` stands for: several keys, each with its value. */
@@ -184,11 +171,11 @@ function readRankOrCard(phrase: Phrase): Extract<NamedPreset, { kind: 'rank' | '
 
 function readList<const Word extends string>(
   phrase: Phrase,
-  words: readonly Word[],
+  choices: readonly Word[],
   joiner?: string,
 ): Word[] {
   const found = new Set<Word>();
-  do found.add(phrase.word(...words));
+  do found.add(phrase.word(...choices));
   while ((joiner && phrase.accept(joiner)) || !phrase.done);
   return [...found];
 }

@@ -1,4 +1,4 @@
-import type { Rank } from '../core/cards.ts';
+import { analysisOf } from '../patience/analysis/analysis.ts';
 import { BASE_RANK, compile, type CompiledRules } from '../patience/engine/compile.ts';
 import type { PatienceGame } from '../patience/game.ts';
 import type { PatienceState } from '../patience/state.ts';
@@ -7,8 +7,7 @@ import type { Aim, Setting } from './prunings/choose.ts';
 import { PRUNINGS, type PruningName } from './prunings/pruning.ts';
 import { homesAreTidy } from './prunings/strays.ts';
 import { findTalon, type Talon } from './prunings/talon.ts';
-import { Space } from './search/space.ts';
-import { findLanes, type Lanes } from './traits/lanes.ts';
+import { Course } from './search/course.ts';
 
 const plans = new WeakMap<PatienceGame, Plan>();
 
@@ -27,8 +26,7 @@ export class Plan {
   private readonly real: CompiledRules;
   private readonly enabled: ReadonlySet<PruningName>;
   private readonly talon: Talon | undefined;
-  private readonly lanesByBase = new Map<Rank, Lanes | undefined>();
-  private readonly spaces = new Map<string, Space>();
+  private readonly spaces = new Map<string, Course>();
 
   constructor(real: CompiledRules, prunings: readonly PruningName[] = PRUNINGS, style = styleOf(real)) {
     this.real = compile(real.rules, 1);
@@ -38,21 +36,21 @@ export class Plan {
     this.hasEasierGame = this.enabled.has('easierGame') && this.talon?.isFree === false;
   }
 
-  spaceFor(state: PatienceState, aim: Aim): Space {
+  spaceFor(state: PatienceState, aim: Aim): Course {
     const setting = this.settingOf(state, aim);
     const name = `${aim} ${setting.base} ${setting.lanes !== undefined} ${setting.hasTidyHomes}`;
-    const space = this.spaces.get(name) ?? new Space(setting, aim);
+    const space = this.spaces.get(name) ?? new Course(setting, aim);
     this.spaces.set(name, space);
     return space;
   }
 
   private settingOf(state: PatienceState, aim: Aim): Setting {
-    const { real, enabled, lanesByBase } = this;
+    const { real, enabled } = this;
     // The beam goes from click to click.
-    const talon = aim === 'win' && this.style.stageEfforts !== undefined ? undefined : this.talon;
+    const keepsClicks = aim === 'explain' || (aim === 'win' && this.style.stageEfforts !== undefined);
+    const talon = keepsClicks ? undefined : this.talon;
     const base = state.counters[BASE_RANK];
-    if (!lanesByBase.has(base)) lanesByBase.set(base, findLanes(real, base));
-    const lanes = lanesByBase.get(base);
+    const lanes = analysisOf(real).lanes(base);
     return {
       compiled: talon?.compiled ?? real,
       enabled,

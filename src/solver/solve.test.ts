@@ -2,30 +2,50 @@ import { describe, expect, test } from 'vitest';
 import { playAll, RESIGN } from '../core/game.ts';
 import { unwrap } from '../core/result.ts';
 import { bundledPatiences } from '../games/patiences.test-support.ts';
+import { CLASSIC } from '../patience/analysis/tolerance.ts';
 import { parsePatience } from '../patience/game.ts';
 import { gameOf } from '../patience/scene.test-support.ts';
-import { midGame, proverWith, wins } from './exhaustive.test-support.ts';
+import { midGame, planToProve, wins } from './exhaustive.test-support.ts';
 import { ORACLE_GAMES, readOracle } from './oracle.test-support.ts';
 import { PRUNINGS } from './prunings/pruning.ts';
 import { solvePatience } from './solve.ts';
-import { KNOWN_WORDS, wordsOf } from './traits/words.ts';
+import { Solver } from './solver.ts';
 
 const bundled = new Map(bundledPatiences());
 const freecell = bundled.get('freecell')!;
 
+/** Of each game's 100 deals, how many the complete searches alone decide in 2,000 nodes. */
+const DECIDED = {
+  'bakers-game': 48,
+  'beleaguered-castle': 67,
+  'black-hole': 58,
+  canfield: 63,
+  'eight-off': 87,
+  fan: 88,
+  'freecell-2cell': 35,
+  freecell: 86,
+  golf: 27,
+  'king-albert': 49,
+  'klondike-draw1': 86,
+  'klondike-draw3': 73,
+  'seahaven-towers': 73,
+  somerset: 42,
+  'spanish-patience': 98,
+};
+
 describe('deals that other solvers have decided', () => {
   test.each(ORACLE_GAMES)('%s: no verdict differs, and every win replays', (name) => {
     const { game, deals } = readOracle(name);
-    const prove = proverWith(game, PRUNINGS);
+    const plan = planToProve(game, PRUNINGS);
     let decided = 0;
     for (const { id, state, verdict: known } of deals) {
-      const { verdict, moves } = prove(state, 800);
+      const { verdict, moves } = new Solver(game, plan).solve(state, { nodes: 2000 });
       if (verdict === 'unknown') continue;
       decided++;
       if (known !== 'unknown') expect(verdict, id).toBe(known);
       if (verdict === 'winnable') expect(wins(game, state, moves!), id).toBe(true);
     }
-    expect(decided).toBeGreaterThan(0);
+    expect(decided).toBeGreaterThanOrEqual(DECIDED[name]);
   });
 
   test('Microsoft FreeCell 11982 cannot be won, even if few positions can be kept whole', () => {
@@ -36,9 +56,11 @@ describe('deals that other solvers have decided', () => {
 });
 
 describe('bundled games', () => {
-  test('use only words that the prunings know', () => {
-    const words = [...bundled.values()].flatMap((game) => wordsOf(game.rules));
-    expect(words.filter((word) => !KNOWN_WORDS.has(word))).toEqual([]);
+  test('have only facts that the symmetries tolerate', () => {
+    const facts = [...bundled.values()].flatMap(({ compiled }) =>
+      compiled.piles.flatMap((pile) => [...pile.facts]),
+    );
+    expect(facts.filter((fact) => !CLASSIC.includes(fact))).toEqual([]);
   });
 
   test('can all be searched from the middle of a game, and their wins replay', () => {

@@ -65,7 +65,9 @@ export class Solver {
 
   /** The cards that lose the position, if a deduction proves that without a search. */
   blame(state: PatienceState): Blame | undefined {
-    return this.plan.spaceFor(state, 'explain').blame(state);
+    const space = this.plan.spaceFor(state, 'explain');
+    space.load(state);
+    return space.blame();
   }
 
   private restOfWin(place: string): string[] | undefined {
@@ -109,7 +111,9 @@ export class Solver {
     const { large, medium, small } = borrowWorkspaces(this, allowance.meter.memoryBytes);
     const runner = (aim: Aim, memory: Workspace, share: number, begin: (task: Task) => Strategy): Runner => {
       const task = { state, allowance, style, space: plan.spaceFor(state, aim), memory };
-      return { task, strategy: begin(task), share, spent: aim === 'win' ? 0 : share * HEAD_START };
+      // A search that holds a proof may have the answer at once.
+      const spent = memory.lostIn === task.space ? -1 : aim === 'win' ? 0 : share * HEAD_START;
+      return { task, strategy: begin(task), share, spent };
     };
     const { stageEfforts, winShare } = style;
     const findWin = (task: Task): Strategy =>

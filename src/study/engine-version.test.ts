@@ -13,10 +13,10 @@ test('the engine version stands for these results', () => {
   );
   expect([ENGINE_VERSION, ...results]).toMatchInlineSnapshot(`
     [
-      1,
-      "bildergalerie: 122 115 119; fair 116 112 114",
-      "klondike: 150 164 138; fair 196 210 0",
-      "freecell: 100 81 78; fair 127 89 86",
+      2,
+      "bildergalerie: 122 115 119; fair 116 112 119",
+      "klondike: 150 164 138; fair 213 191 0",
+      "freecell: 100 81 78; fair 118 82 102",
       "yukon: 96 0 88; fair 0 0 0",
     ]
   `);

@@ -8,31 +8,28 @@ function addScore(board: Board, points: number): void {
   if (points !== 0) board.setCounter(SCORE, board.counters[SCORE] + points);
 }
 
-export function turnUp(board: Board, pile: CompiledPile, index: number): void {
-  board.write(pile.index, index, turnedUp(board.cardAt(pile.index, index)));
-  addScore(board, pile.score.show);
+/** Turns a card down or up, unless it lies so already. */
+export function lay(board: Board, pile: CompiledPile, index: number, down: boolean): void {
+  const card = board.cardAt(pile.index, index);
+  if (isFaceDown(card) === down) return;
+  board.write(pile.index, index, down ? turnedDown(card) : turnedUp(card));
+  if (!down) addScore(board, pile.score.show);
 }
 
 /** Moves the top cards of one pile onto another, in their order. */
 export function carry(board: Board, source: CompiledPile, target: CompiledPile, count: number): void {
   addScore(board, count * source.score.out);
   board.shift(source.index, target.index, count);
-  receive(board, target, count);
+  const height = board.heights[target.index];
+  for (let index = height - count; index < height; index++) lay(board, target, index, target.keepsDown);
+  arrive(board, target, count);
 }
 
 /** For cards that have just been shifted onto the target. */
-export function receive(board: Board, target: CompiledPile, count: number, hide = false): void {
-  const height = board.heights[target.index];
-  const wantsDown = hide || target.face === 'down';
+export function arrive(board: Board, target: CompiledPile, count: number): void {
   addScore(board, count * target.score.in);
-  for (let index = height - count; index < height; index++) {
-    const card = board.cardAt(target.index, index);
-    if (isFaceDown(card) === wantsDown) continue;
-    if (wantsDown) board.write(target.index, index, turnedDown(card));
-    else turnUp(board, target, index);
-  }
   if (target.setsBase && board.counters[BASE_RANK] === 0) {
-    board.setCounter(BASE_RANK, rankOf(board.faceAt(target.index, height - count)));
+    board.setCounter(BASE_RANK, rankOf(board.faceAt(target.index, board.heights[target.index] - count)));
   }
 }
 

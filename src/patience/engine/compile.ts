@@ -1,23 +1,16 @@
 import { faceOf, rankOf, type Face, type Rank } from '../../core/cards.ts';
-import type { EmptyRule, Pile, Role, Rules } from '../../rules/rules.ts';
-import { passesFixedSuit, type PairRule } from './matching.ts';
+import { factsOf, isCell, type Fact } from '../../rules/facts.ts';
+import type { Condition, Counter, Dealing, Matching, Pass } from '../../rules/form.ts';
+import { lower, type PileForm } from '../../rules/lower.ts';
+import type { Pile, Role, Rules } from '../../rules/rules.ts';
 import { PairTable } from './pair-table.ts';
 
-/** Slots of `Board.counters` that every game has. Piles add slots of their own after these. */
-export const SCORE = 0;
-/** The base rank, or 0 until it is known. */
-export const BASE_RANK = 1;
-export const COLLECTS_USED = 2;
-export const SHUFFLE_SEED = 3;
-const COMMON_COUNTERS = 4;
-export const NO_SLOT = -1;
+export { BASE_RANK, COLLECTS_USED, NO_SLOT, SCORE, SHUFFLE_SEED, UNKNOWN_SEED } from '../../rules/form.ts';
 
-/** A pile's rules, with all that can be worked out before play. */
-export interface CompiledPile extends Pile {
-  readonly index: number;
+/** A pile's form, by which it plays, with its words for those who speak of it and all that can be worked out before play. */
+export interface CompiledPile extends Pile, PileForm {
   readonly role: Role;
-  /** The piles of its group, itself included. */
-  readonly siblings: readonly number[];
+  readonly facts: ReadonlySet<Fact>;
   readonly builds: PairTable;
   readonly runs: PairTable;
   /** The faces that may lead a packet onto it when it is empty, in some position. */
@@ -32,14 +25,6 @@ export interface CompiledPile extends Pile {
   readonly overlaps: boolean;
   /** Whether a packet may land on it reversed. */
   readonly mayReverse: boolean;
-  /** Whether the first card to arrive fixes the base rank. */
-  readonly setsBase: boolean;
-  /** A bit for each rank that may leave it by itself under `rank= sum n`. */
-  readonly loneRanks: number;
-  /** Its slots in `Board.counters`, or NO_SLOT. The direction holds IF_RISING or IF_FALLING once fixed. */
-  readonly directionSlot: number;
-  readonly redealsUsedSlot: number;
-  readonly grownSlot: number;
 }
 
 export interface CompiledRules {
@@ -51,7 +36,12 @@ export interface CompiledRules {
   readonly pack: readonly Face[];
   /** The pack without twins. */
   readonly faces: readonly Face[];
+  readonly counters: readonly Counter[];
+  /** With the spare ones. */
   readonly counterCount: number;
+  readonly openingDeal: readonly Pass[];
+  readonly collection: Dealing;
+  readonly wonWhen: readonly Condition[];
   readonly stock: CompiledPile | undefined;
   readonly dealers: readonly CompiledPile[];
   readonly receivers: readonly CompiledPile[];
@@ -62,101 +52,72 @@ export interface CompiledRules {
   readonly refillers: readonly CompiledPile[];
   readonly collectors: readonly CompiledPile[];
   readonly goals: readonly CompiledPile[];
-  readonly shufflesAgain: boolean;
   readonly discard: Rank | undefined;
 }
 
 /** `spareCounters` are for a search to use; they come last. */
 export function compile(rules: Rules, spareCounters = 0): CompiledRules {
+  const form = lower(rules);
+  const facts = factsOf(form);
   const faces = packFaces(rules);
-  const tableFor = pairTableCache(rules, faces);
-  let counterCount = COMMON_COUNTERS;
-  const slotIf = (needed: boolean): number => (needed ? counterCount++ : NO_SLOT);
+  // Piles with the same rule share one table, so `===` on tables compares rules.
+  const tables = new Map<string, PairTable>();
+  const tableOf = (matching: Matching): PairTable => {
+    const table = tables.get(matching.name) ?? new PairTable(matching, rules.ranks, faces);
+    tables.set(matching.name, table);
+    return table;
+  };
 
-  const groups = rules.groups.map(({ piles, role }) => {
-    const members = piles.map((index) => rules.piles[index]);
-    return {
-      role,
-      siblings: piles,
-      setsBase: members.some((pile) => pile.empty.some(({ kind }) => kind === 'base')),
-      directionSlot: slotIf(members.some((pile) => pile.rank.some(({ kind }) => kind === 'one-way'))),
-    };
-  });
-
-  const refillSources = new Set(rules.piles.flatMap((pile) => pile.refill));
-  const covers = new Set(rules.piles.flatMap((pile) => pile.coveredBy));
-  const piles = rules.piles.map((pile, index): CompiledPile => {
-    const { run, suit, rank, carry } = pile;
-    const stepUnder = (rule: PairRule['carry']): number => (rule === 'numbered' ? pile.number : pile.step);
+  const piles = form.piles.map(({ index, ...own }): CompiledPile => {
+    const { releases, openings, home } = own;
     return {
       // An object that begins with a spread gets a hidden class of its own in V8, which makes every rule slow to read.
       index,
-      ...pile,
-      ...groups[pile.group],
-      builds: tableFor({ suit, rank, carry, step: stepUnder(carry) }),
-      runs: tableFor({ ...run, rank: [{ kind: run.rank }], step: stepUnder(run.carry) }),
-      openers: faces.filter((face) => mayOpen(pile, face)),
-      draw: pile.take.find((take) => take.kind === 'draw')?.count ?? 0,
-      givesPackets: pile.take.some(({ kind }) => kind !== 'top' && kind !== 'one' && kind !== 'stray'),
-      givesBuried: pile.take.some(({ kind }) => kind === 'one'),
-      refillsOthers: refillSources.has(index),
-      overlaps: covers.has(index),
-      mayReverse: pile.reverse || pile.empty.some(({ kind }) => kind === 'reverse'),
-      loneRanks: rank.reduce(
-        (bits, rule) => (rule.kind === 'sum' && rule.total <= 13 ? bits | (1 << rule.total) : bits),
-        0,
+      ...rules.piles[index],
+      ...own,
+      role: rules.groups[rules.piles[index].group].role,
+      facts: facts[index],
+      builds: tableOf(own.building),
+      runs: tableOf(own.running),
+      openers: faces.filter(
+        (face) => rankOf(face) === home || openings.some(({ leads }) => leads[face] !== 0),
       ),
-      // Unlimited redeals are not counted, so that a position comes back after a pass through the stock.
-      redealsUsedSlot: slotIf(pile.redeals > 0 && pile.redeals < Infinity),
-      grownSlot: slotIf(pile.grow > 0),
+      draw: releases.find(({ size }) => size === 'draw')?.amount ?? 0,
+      givesPackets: releases.some(({ size }) => size !== 'one'),
+      givesBuried: releases.some(({ buried }) => buried),
+      refillsOthers: facts[index].has('refillsOthers'),
+      overlaps: facts[index].has('watched:turn'),
+      mayReverse: own.reverse || openings.some(({ reversed }) => reversed),
     };
   });
 
-  const collectors = piles.filter((pile) => pile.collect > 0);
+  const having = (fact: Fact): CompiledPile[] => piles.filter((pile) => pile.facts.has(fact));
   return {
     rules,
     piles,
     out: piles.length,
     pack: Array.from({ length: rules.decks }, () => faces).flat(),
     faces,
-    counterCount: counterCount + spareCounters,
-    stock: rules.stock === undefined ? undefined : piles[rules.stock],
-    dealers: piles.filter((pile) => pile.deal.kind === 'dealer'),
-    receivers: piles.filter((pile) => pile.deal.kind === 'receiver'),
-    cells: piles.filter(
-      (pile) => pile.count === 'none' && pile.empty.some(({ kind, from }) => kind === 'any' && !from),
-    ),
-    givers: piles.filter((pile) => pile.take.length > 0 && pile.face !== 'down'),
-    takers: piles.filter((pile) => pile.count !== 'never'),
-    turners: piles.filter((pile) => pile.face !== 'down'),
-    refillers: piles.filter((pile) => pile.refill.length > 0),
-    collectors,
-    goals: piles.filter((pile) => pile.goal.kind !== 'none'),
-    shufflesAgain: collectors.some((pile) => pile.gather.includes('shuffle')),
-    discard: rules.discard,
+    counters: form.counters,
+    counterCount: form.counters.length + spareCounters,
+    openingDeal: form.openingDeal,
+    collection: form.collection,
+    wonWhen: piles.flatMap((pile) => pile.wonWhen ?? []),
+    stock: having('isStock').at(0),
+    dealers: having('deals'),
+    receivers: having('isDealtTo'),
+    cells: piles.filter(isCell),
+    givers: piles.filter((pile) => pile.releases.length > 0 && !pile.keepsDown),
+    takers: piles.filter((pile) => pile.intoGap > 0),
+    turners: piles.filter((pile) => !pile.keepsDown),
+    refillers: having('refills'),
+    collectors: having('isGathered'),
+    goals: piles.filter((pile) => pile.wonWhen !== undefined),
+    discard: form.discard,
   };
 }
 
 /** In one fixed order, so that the way a file lists its suits and ranks does not change its deals. */
 function packFaces({ suits, ranks }: Rules): Face[] {
   return suits.flatMap((suit) => ranks.map((rank) => faceOf(suit, rank))).sort((a, b) => a - b);
-}
-
-/** Piles with the same rule share one table, so `===` on tables compares rules. */
-function pairTableCache(rules: Rules, faces: readonly Face[]): (rule: PairRule) => PairTable {
-  const tables = new Map<string, PairTable>();
-  return (rule) => {
-    const key = JSON.stringify([rule.suit, rule.rank, rule.carry, rule.step]);
-    const table = tables.get(key) ?? new PairTable(rule, rules.ranks, faces);
-    tables.set(key, table);
-    return table;
-  };
-}
-
-function mayOpen(pile: Pile, face: Face): boolean {
-  const admits = (rule: EmptyRule): boolean => {
-    if (rule.kind === 'rank') return rule.rank === rankOf(face);
-    return rule.kind === 'card' ? rule.face === face : rule.kind !== 'vanish';
-  };
-  return rankOf(face) === pile.home || (passesFixedSuit(pile.suit, face) && pile.empty.some(admits));
 }

@@ -1,14 +1,13 @@
 import { FACE_COUNT, type Face } from '../../core/cards.ts';
 import type { Board } from './board.ts';
 import { cardFace, isFaceDown } from './card.ts';
-import { objectionToCollecting } from './collecting.ts';
 import type { CompiledPile } from './compile.ts';
-import { objectionToDealing } from './dealing.ts';
+import { clickOn, objectionToDealing } from './dealing.ts';
 import { IntStack } from './int-stack.ts';
 import { buriedMove, COLLECT_MOVE, dealMove, packetMove, type Move } from './move.ts';
 import { objectionToPlacing } from './placing.ts';
-import { hasRoom, isLocked, isOverlapped } from './queries.ts';
-import { leavesAlone, releases, runLength } from './taking.ts';
+import { barOn, hasRoom } from './queries.ts';
+import { leavesAlone, objectionToTaking, runLength } from './taking.ts';
 
 /** A pile that wants more faces than this is cheaper to ask about every packet. */
 const MOST_WISHES = 8;
@@ -16,7 +15,7 @@ const END = -1;
 
 /**
  * Lists the legal moves. Every target first notes the faces that it wants, and every packet is then offered only to
- * the targets that want its lead. The wishes only save asking: `taking.ts` and `placing.ts` have the last word.
+ * the targets that want its lead. All this only saves asking: `taking.ts` and `placing.ts` have the last word.
  */
 export class MoveGenerator {
   private readonly board: Board;
@@ -38,17 +37,17 @@ export class MoveGenerator {
    */
   generate(moves: IntStack, classes?: Int32Array): void {
     const { board } = this;
-    const { givers, dealers, collectors } = board.compiled;
+    const { givers, dealers, collection } = board.compiled;
     this.noteWishes(classes);
     for (const source of givers) {
-      if (board.heights[source.index] === 0 || isOverlapped(board, source)) continue;
-      if (isLocked(board, source, 'out')) continue;
+      if (board.heights[source.index] === 0 || barOn(board, source.givingBars) !== undefined) continue;
       this.offerPackets(source, moves);
       if (source.givesBuried) this.offerBuriedCards(source, moves);
     }
     for (const dealer of dealers)
-      if (objectionToDealing(board, dealer) === undefined) moves.push(dealMove(dealer.index));
-    if (collectors.length > 0 && objectionToCollecting(board) === undefined) moves.push(COLLECT_MOVE);
+      if (objectionToDealing(board, clickOn(board, dealer)) === undefined) moves.push(dealMove(dealer.index));
+    if (collection.gathers.length > 0 && objectionToDealing(board, collection) === undefined)
+      moves.push(COLLECT_MOVE);
   }
 
   list(): Move[] {
@@ -65,7 +64,7 @@ export class MoveGenerator {
     let lastGapClass = END;
     for (const target of board.compiled.takers) {
       const occupied = board.heights[target.index] > 0;
-      if (occupied && (target.count === 'none' || !hasRoom(board, target))) continue;
+      if (occupied && (target.ontoCard === 0 || !hasRoom(board, target))) continue;
       if (!occupied && classes !== undefined) {
         if (classes[target.index] === lastGapClass) continue;
         lastGapClass = classes[target.index];
@@ -131,7 +130,8 @@ export class MoveGenerator {
     target: number,
     moves: IntStack,
   ): void {
-    if (start + count < this.board.heights[source.index]) moves.push(buriedMove(source.index, target, start));
-    else if (releases(this.board, source, count, target)) moves.push(packetMove(source.index, target, count));
+    if (objectionToTaking(this.board, source, start, count, target) !== undefined) return;
+    const isBuried = start + count < this.board.heights[source.index];
+    moves.push(isBuried ? buriedMove(source.index, target, start) : packetMove(source.index, target, count));
   }
 }

@@ -1,11 +1,10 @@
 import { rankOf, type Face } from '../../core/cards.ts';
+import { IF_FALLING, IF_RISING } from '../../rules/form.ts';
 import type { Board } from './board.ts';
 import { cardFace } from './card.ts';
 import { carry, growDraw, takeOut } from './carrying.ts';
-import { collect } from './collecting.ts';
 import { BASE_RANK, NO_SLOT, type CompiledPile } from './compile.ts';
-import { clickDealer } from './dealing.ts';
-import { IF_FALLING, IF_RISING } from './matching.ts';
+import { clickOn, deal } from './dealing.ts';
 import {
   BURIED,
   COLLECT,
@@ -15,6 +14,7 @@ import {
   moveSource,
   moveStart,
   moveTarget,
+  PACKET,
   type Move,
 } from './move.ts';
 import { landsReversed } from './placing.ts';
@@ -23,21 +23,38 @@ import { needsSettling, settle } from './settling.ts';
 
 /** Makes a legal move with all that follows from it. Unmake it with `board.undoTo` and a mark taken before. */
 export function makeMove(board: Board, move: Move): void {
-  const kind = moveKind(move);
-  const { piles, out } = board.compiled;
+  if (begin(board, move)) settle(board);
+}
+
+/** Returns whether the table may need to settle. */
+function begin(board: Board, move: Move): boolean {
+  const { piles, collection } = board.compiled;
   const source = piles[moveSource(move)];
-  if (kind === COLLECT) collect(board);
-  else if (kind === DEAL) clickDealer(board, source);
-  else {
-    if (kind === BURIED) board.raise(source.index, moveStart(move, board.heights[source.index]));
-    if (moveTarget(move) === out) takeOut(board, source, 1);
-    else {
-      const target = piles[moveTarget(move)];
-      playPacket(board, source, target, moveCount(move));
-      if (target.fetch === 'off' && !needsSettling(board, source) && !needsSettling(board, target)) return;
+  switch (moveKind(move)) {
+    case PACKET:
+      return playCards(board, source, move);
+    case BURIED:
+      board.raise(source.index, moveStart(move, board.heights[source.index]));
+      return playCards(board, source, move);
+    case DEAL: {
+      const dealing = clickOn(board, source);
+      if (dealing !== undefined) deal(board, dealing);
+      return true;
     }
+    case COLLECT:
+      deal(board, collection);
+      return true;
   }
-  settle(board);
+}
+
+function playCards(board: Board, source: CompiledPile, move: Move): boolean {
+  if (moveTarget(move) === board.compiled.out) {
+    takeOut(board, source, 1);
+    return true;
+  }
+  const target = board.compiled.piles[moveTarget(move)];
+  playPacket(board, source, target, moveCount(move));
+  return target.fetch !== 'off' || needsSettling(board, source) || needsSettling(board, target);
 }
 
 function playPacket(board: Board, source: CompiledPile, target: CompiledPile, count: number): void {
@@ -50,7 +67,7 @@ function playPacket(board: Board, source: CompiledPile, target: CompiledPile, co
 
   carry(board, source, target, count);
   growDraw(board, target);
-  if (occupied && target.remove !== 'none') removeAfterPlay(board, target, count);
+  if (occupied) removeAfterPlay(board, target, count);
   if (target.fetch !== 'off') fetchFromStock(board, target, lead);
 }
 
@@ -62,12 +79,9 @@ export function fixDirection(board: Board, pile: CompiledPile, lower: Face, uppe
 }
 
 function removeAfterPlay(board: Board, target: CompiledPile, count: number): void {
-  if (target.remove === 'covered') {
-    board.raise(target.index, board.heights[target.index] - count - 1);
-    takeOut(board, target, 1);
-  } else {
-    takeOut(board, target, target.remove === 'both' ? count + 1 : count);
-  }
+  const { moved, covered } = target.removal;
+  if (covered && !moved) board.raise(target.index, board.heights[target.index] - count - 1);
+  if (covered || moved) takeOut(board, target, (moved ? count : 0) + (covered ? 1 : 0));
 }
 
 function fetchFromStock(board: Board, target: CompiledPile, played: Face): void {

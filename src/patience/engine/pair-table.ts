@@ -1,5 +1,5 @@
 import { FACE_COUNT, KING, type Face, type Rank } from '../../core/cards.ts';
-import { fitOf, type PairRule } from './matching.ts';
+import type { Matching } from '../../rules/form.ts';
 
 const ROW = 64;
 const PAGE = FACE_COUNT * ROW;
@@ -12,16 +12,16 @@ export class PairTable {
   /** Under `carry= base` there is a page for each base rank. */
   private readonly pageStride: number;
 
-  constructor(rule: PairRule, ranks: readonly Rank[], faces: readonly Face[]) {
-    const bases = rule.carry === 'base' ? [0, ...ranks] : [0];
-    this.pageStride = rule.carry === 'base' ? PAGE : 0;
+  constructor(rule: Matching, ranks: readonly Rank[], faces: readonly Face[]) {
+    const bases = rule.readsBase ? [0, ...ranks] : [0];
+    this.pageStride = rule.readsBase ? PAGE : 0;
     this.fits = new Uint8Array(PAGE + KING * this.pageStride);
     const followers = Array.from({ length: FACE_COUNT }, (): Face[] => []);
     for (const lower of faces) {
       for (const upper of faces) {
         let ever = 0;
         for (const base of bases) {
-          ever |= this.fits[base * PAGE + lower * ROW + upper] = fitOf(rule, ranks, base, lower, upper);
+          ever |= this.fits[base * PAGE + lower * ROW + upper] = rule.fit(base, lower, upper);
         }
         if (ever !== 0) followers[lower].push(upper);
       }
@@ -29,7 +29,20 @@ export class PairTable {
     this.followers = followers;
   }
 
-  /** The conditions of `matching.ts` on which `upper` fits on `lower`, or 0. */
+  followersUnder(base: Rank, lower: Face): Face[] {
+    return this.followers[lower].filter((upper) => this.fit(base, lower, upper) !== 0);
+  }
+
+  /** Whether building always comes to an end, since no card can follow itself however many lie between. */
+  ends(base: Rank): boolean {
+    let tops = this.followers.map((_, face) => face);
+    for (let height = 0; height < FACE_COUNT && tops.length > 0; height++) {
+      tops = [...new Set(tops.flatMap((top) => this.followersUnder(base, top)))];
+    }
+    return tops.length === 0;
+  }
+
+  /** The conditions on which `upper` fits on `lower`, or 0. */
   fit(base: Rank, lower: Face, upper: Face): number {
     return this.fits[base * this.pageStride + lower * ROW + upper];
   }

@@ -1,20 +1,89 @@
 // Questions about a position that several rules ask.
 import { rankOf, type Face, type Rank } from '../../core/cards.ts';
-import type { Sources } from '../../rules/rules.ts';
+import {
+  ALWAYS,
+  IF_ABSENT,
+  IF_FALLING,
+  IF_PRESENT,
+  IF_RISING,
+  type Bar,
+  type BarObjection,
+  type Condition,
+  type Selection,
+  type Sources,
+} from '../../rules/form.ts';
 import type { Board } from './board.ts';
-import { cardFace } from './card.ts';
+import { cardFace, isFaceDown } from './card.ts';
 import { BASE_RANK, COLLECTS_USED, NO_SLOT, type CompiledPile } from './compile.ts';
-import { ALWAYS, IF_ABSENT, IF_FALLING, IF_PRESENT, IF_RISING } from './matching.ts';
 
-export function isOverlapped(board: Board, pile: CompiledPile): boolean {
-  for (const cover of pile.coveredBy) if (board.heights[cover] > 0) return true;
+export function holds(board: Board, { test, piles, value, slot }: Condition): boolean {
+  switch (test) {
+    case 'allEmpty':
+      return !hasOne(board, piles, true);
+    case 'anyEmpty':
+      return hasOne(board, piles, false);
+    case 'allFilled':
+      return !hasOne(board, piles, false);
+    case 'anyFilled':
+      return hasOne(board, piles, true);
+    case 'allHome':
+      return areHome(board, piles, false);
+    case 'anyAstray':
+      return !areHome(board, piles, false);
+    case 'homeOrEmpty':
+      return areHome(board, piles, true);
+    case 'atMost':
+      return countCards(board, piles) <= value;
+    case 'onTop':
+    case 'atBase':
+      return showsRank(board, piles, test === 'onTop', value);
+    case 'spent':
+      return (slot === NO_SLOT ? 0 : board.counters[slot]) >= value;
+  }
+}
+
+function hasOne({ heights }: Board, piles: Selection, filled: boolean): boolean {
+  for (const pile of piles) if (heights[pile] > 0 === filled) return true;
   return false;
 }
 
-export function isLocked(board: Board, { lock }: CompiledPile, way: 'in' | 'out'): boolean {
-  if (lock === undefined || (lock.way !== way && lock.way !== 'both')) return false;
-  for (const key of lock.until) if (board.heights[key] === 0) return false;
-  return lock.until.length > 0;
+function areHome(board: Board, piles: Selection, orEmpty: boolean): boolean {
+  for (const pile of piles) {
+    if (!(orEmpty && board.heights[pile] === 0) && !isHome(board, board.compiled.piles[pile])) return false;
+  }
+  return true;
+}
+
+function countCards({ heights }: Board, piles: Selection): number {
+  return piles.reduce((cards, pile) => cards + heights[pile], 0);
+}
+
+function showsRank(board: Board, piles: Selection, onTop: boolean, rank: Rank): boolean {
+  return piles.some((pile) => {
+    if (board.heights[pile] === 0) return false;
+    const card = onTop ? board.top(pile) : board.cardAt(pile, 0);
+    return !isFaceDown(card) && rankOf(cardFace(card)) === rank;
+  });
+}
+
+export function anyHolds(board: Board, conditions: readonly Condition[]): boolean {
+  for (const condition of conditions) if (holds(board, condition)) return true;
+  return false;
+}
+
+/** The objection of the first bar that is down. */
+export function barOn(board: Board, bars: readonly Bar[]): BarObjection | undefined {
+  for (const { during, objection } of bars) if (holds(board, during)) return objection;
+  return undefined;
+}
+
+export function isOverlapped(board: Board, pile: CompiledPile): boolean {
+  return anyHolds(board, pile.coveredWhile);
+}
+
+export function isLocked(board: Board, pile: CompiledPile, way: 'in' | 'out'): boolean {
+  const bars = way === 'in' ? pile.takingBars : pile.givingBars;
+  return bars.some(({ during, objection }) => objection.endsWith('Locked') && holds(board, during));
 }
 
 export function holdsRank(board: Board, pile: number, rank: Rank): boolean {

@@ -1,7 +1,7 @@
 import { rankOf } from '../../core/cards.ts';
 import type { Board } from './board.ts';
 import { cardFace, isFaceDown } from './card.ts';
-import { carry, growDraw, takeOut, turnUp } from './carrying.ts';
+import { carry, growDraw, lay, takeOut } from './carrying.ts';
 import type { CompiledPile } from './compile.ts';
 import { isOverlapped } from './queries.ts';
 
@@ -25,7 +25,7 @@ function turnUpTopCards(board: Board): void {
   for (const pile of board.compiled.turners) {
     const height = board.heights[pile.index];
     if (height > 0 && isFaceDown(board.top(pile.index)) && !isOverlapped(board, pile))
-      turnUp(board, pile, height - 1);
+      lay(board, pile, height - 1, false);
   }
 }
 

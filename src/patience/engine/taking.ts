@@ -1,10 +1,34 @@
 // The source's half of a move: which cards a pile lets go.
 import { rankOf, type Face } from '../../core/cards.ts';
-import type { Take } from '../../rules/rules.ts';
+import type { BarObjection, Release } from '../../rules/form.ts';
 import type { Board } from './board.ts';
 import { cardFace, isFaceDown } from './card.ts';
 import { BASE_RANK, type CompiledPile } from './compile.ts';
-import { admitsSource, drawSize, isHome } from './queries.ts';
+import { admitsSource, barOn, drawSize, holds } from './queries.ts';
+
+export type TakingObjection = BarObjection | 'tooFewCards' | 'faceDown' | 'notReleased' | 'notARun';
+
+/** The cards from `start` on, or one from under others. The target matters only to a supermove. */
+export function objectionToTaking(
+  board: Board,
+  source: CompiledPile,
+  start: number,
+  count: number,
+  target: number,
+): TakingObjection | undefined {
+  const height = board.heights[source.index];
+  if (start < 0 || start >= height) return 'tooFewCards';
+  const bar = barOn(board, source.givingBars);
+  if (bar !== undefined) return bar;
+  if (isFaceDown(board.cardAt(source.index, start))) return 'faceDown';
+  if (count > 1 && source.givesPackets && runLength(board, source, count) < count) return 'notARun';
+  const isBuried = start + count < height;
+  for (const release of source.releases) {
+    if ((isBuried && !release.buried) || (release.unless && holds(board, release.unless))) continue;
+    if (hasSize(board, release, source, count, target)) return undefined;
+  }
+  return 'notReleased';
+}
 
 /** How many top cards lie face up and satisfy the pile's `run`, counting no further than `limit`. */
 export function runLength(board: Board, pile: CompiledPile, limit: number): number {
@@ -21,47 +45,40 @@ export function runLength(board: Board, pile: CompiledPile, limit: number): numb
   return length;
 }
 
-/** Whether `take` lets the top `count` cards go. The target matters only to a supermove. */
-export function releases(board: Board, source: CompiledPile, count: number, target: number): boolean {
-  for (const take of source.take) if (takeReleases(board, take, source, count, target)) return true;
-  return false;
-}
-
-function takeReleases(
+function hasSize(
   board: Board,
-  take: Take,
+  release: Release,
   source: CompiledPile,
   count: number,
   target: number,
 ): boolean {
-  switch (take.kind) {
+  const height = board.heights[source.index];
+  switch (release.size) {
     case 'any':
       return true;
-    case 'top':
     case 'one':
       return count === 1;
-    case 'stray':
-      return count === 1 && !isHome(board, source);
     case 'all':
-      return count === board.heights[source.index];
+      return count === height;
     case 'draw':
-      return (
-        count === Math.min(board.heights[source.index], take.count - source.draw + drawSize(board, source))
-      );
-    default:
-      return count === 1 || count <= carryingCapacity(board, take, source, target);
+      return count === Math.min(height, release.amount - source.draw + drawSize(board, source));
+    case 'cells':
+    case 'cellsAndGaps':
+      return count === 1 || count <= carryingCapacity(board, release, source, target);
   }
 }
 
-/** The most cards that free cells and gaps can carry under this word of `take`; 0 for a word that uses neither. */
-export function carryingCapacity(board: Board, take: Take, source: CompiledPile, target: number): number {
-  let cells = 0;
-  for (const cell of board.compiled.cells) if (board.heights[cell.index] === 0) cells++;
-  if (take.kind === 'cells') return Math.max(1, cells);
-  if (take.kind === 'cells+1') return cells + 1;
-  if (take.kind !== 'supermove') return 0;
-
-  let capacity = cells + 1;
+/** The most cards that free cells and gaps can carry; 0 for a release that uses neither. */
+export function carryingCapacity(
+  board: Board,
+  { size, amount }: Release,
+  source: CompiledPile,
+  target: number,
+): number {
+  if (size !== 'cells' && size !== 'cellsAndGaps') return 0;
+  let capacity = amount;
+  for (const cell of board.compiled.cells) if (board.heights[cell.index] === 0) capacity++;
+  if (size === 'cells') return Math.max(1, capacity);
   for (const index of source.siblings) {
     if (index === target || board.heights[index] > 0) continue;
     if (takesAnyCard(board, board.compiled.piles[index], source)) capacity *= 2;
@@ -70,13 +87,11 @@ export function carryingCapacity(board: Board, take: Take, source: CompiledPile,
 }
 
 function takesAnyCard(board: Board, gap: CompiledPile, source: CompiledPile): boolean {
-  if (gap.count === 'never' || gap.openers.length < board.compiled.faces.length) return false;
-  if (gap.rank.every(({ kind }) => kind === 'fixed') || !admitsSource(board, gap.from, gap, source))
+  if (gap.openers.length < board.compiled.faces.length || !admitsSource(board, gap.from, gap, source))
     return false;
-  return gap.empty.some(
-    ({ kind, from }) =>
-      (kind === 'any' || kind === 'single' || kind === 'reverse') && admitsSource(board, from, gap, source),
-  );
+  for (const { takesAny, from } of gap.openings)
+    if (takesAny && admitsSource(board, from, gap, source)) return true;
+  return false;
 }
 
 /** Under `rank= sum n`, a card worth n needs no partner. */

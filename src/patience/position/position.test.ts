@@ -28,6 +28,15 @@ test.each([
     { ...withTableau('AS 2S | 3S 4S'), points: '7' },
     ['The position’s field “points” is missing or has the wrong form.'],
   ],
+  [
+    { ...withTableau('AS 2S | 3S 4S'), redeals: { stock: 1 } },
+    ['A position has no field “redeals”. Did you mean “redealt”?'],
+  ],
+  [
+    { ...withTableau('AS 2S | 3S 4S'), jokers: 2 },
+    [expect.stringMatching(/no field “jokers”. Its fields are: piles, /)],
+  ],
+  [{ ...withTableau('AS 2S | 3S 4S'), collected: 1 }, ['“collected” is 1, but this game allows 0 at most.']],
   [{ piles: { stock: [new Array(5000).fill('as')] } }, ['A position holds at most 416 cards.']],
 ])('a wrong position is refused by name: %#', (position, expected) =>
   expect(faults(position)).toEqual(expected),
@@ -60,6 +69,17 @@ test('a position remembers which face-down cards were seen', () => {
     seen: ['stock@1', 'stock@2'],
     redealt: { stock: 1 },
   });
+});
+
+test.each([
+  ['redealt', { stock: 2 }, { stock: 3 }],
+  ['grown', { waste: 4 }, { waste: 5 }],
+  ['collected', 1, 2],
+])('“%s” may reach its limit and not pass it', (field, most, more) => {
+  const game = gameOf('suits= spades; ranks= ace..four; [stock]; redeals= 2; [waste]; grow= 1; collect= 1');
+  const load = (value) => game.fromPosition({ piles: { stock: pilesOf('as 2s 3s 4s') }, [field]: value });
+  expect(game.toPosition(unwrap(load(most)))[field]).toEqual(most);
+  expect(load(more).error).toMatchObject([{ code: 'position:pastLimit', values: { field } }]);
 });
 
 test('base rank and direction are read from the cards unless given', () => {

@@ -28,7 +28,7 @@ export function readCards(
     const index = unused.findIndex((card) => cardFace(card) === face);
     if (index >= 0) {
       const cards = unused.splice(index, 1);
-      return pile.face === 'down' || text === text.toLowerCase() ? cards : cards.map(turnedUp);
+      return pile.keepsDown || text === text.toLowerCase() ? cards : cards.map(turnedUp);
     }
     if (face === undefined) faults.push(error('notACard', { card: text.slice(0, 20), pile: pile.name }));
     else
@@ -68,6 +68,7 @@ function textsByPile(
 
 function canLeave({ rules, piles }: CompiledRules, face: Face): boolean {
   return (
-    rankOf(face) === rules.discard || piles.some((pile) => pile.remove !== 'none' || leavesAlone(pile, face))
+    rankOf(face) === rules.discard ||
+    piles.some((pile) => pile.removal.moved || pile.removal.covered || leavesAlone(pile, face))
   );
 }

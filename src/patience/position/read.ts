@@ -1,24 +1,27 @@
 import * as v from 'valibot';
-import { rankOf, type Rank } from '../../core/cards.ts';
+import { rankOf } from '../../core/cards.ts';
 import type { Diagnostic } from '../../core/message.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { positionTexts } from '../../i18n/positions.ts';
+import { nearest } from '../../rules/faults.ts';
+import type { Counter } from '../../rules/form.ts';
 import type { Board } from '../engine/board.ts';
 import { UNSEEN } from '../engine/card.ts';
-import {
-  BASE_RANK,
-  COLLECTS_USED,
-  NO_SLOT,
-  SCORE,
-  SHUFFLE_SEED,
-  type CompiledPile,
-} from '../engine/compile.ts';
+import { BASE_RANK, NO_SLOT, SHUFFLE_SEED, UNKNOWN_SEED } from '../engine/compile.ts';
 import { fixDirection } from '../engine/make.ts';
-import { IF_FALLING, IF_RISING } from '../engine/matching.ts';
-import { settleForFree } from '../opening.ts';
+import { settle } from '../engine/settling.ts';
+import { forFree } from '../opening.ts';
 import { readState, type PatienceState } from '../state.ts';
 import { readCards } from './read-cards.ts';
-import { positionSchema, type PositionData } from './schema.ts';
+import {
+  COUNTER_FIELDS,
+  COUNTER_NAMES,
+  entriesOf,
+  FIELDS,
+  LABELS,
+  positionSchema,
+  type PositionData,
+} from './schema.ts';
 
 const { error } = positionTexts;
 
@@ -28,63 +31,75 @@ export function readPosition(board: Board, position: unknown): Result<PatienceSt
   if (!parsed.success)
     return fail([error('malformed', { field: String(parsed.issues[0].path?.[0].key ?? 'piles') })]);
   const data = parsed.output;
+  const unknown = Object.keys(position as object).find((field) => ![...FIELDS, ...LABELS].includes(field));
+  if (unknown !== undefined) return fail([unknownField(unknown)]);
   const cards = readCards(board.compiled, data.piles);
   if (!cards.ok) return cards;
 
   board.load(cards.value, new Array<number>(board.compiled.counterCount).fill(0));
-  const faults = [...readCounters(board, data), ...readDirections(board, data), ...readSeen(board, data)];
+  const faults = [...readCounters(board, data), ...readSeen(board, data)];
   if (faults.length > 0) return fail(faults);
-  settleForFree(board);
+  forFree(board, () => settle(board));
   return ok({ ...readState(board), resigned: data.resigned });
 }
 
-function unknownPlace(field: keyof PositionData, place: string): Diagnostic {
+function unknownField(name: string): Diagnostic {
+  const field = name.slice(0, 40);
+  const meant = nearest(field, FIELDS);
+  return meant === undefined
+    ? error('unknownField', { field, fields: FIELDS.join(', ') })
+    : error('misspeltField', { field, nearest: meant });
+}
+
+function unknownPlace(field: string, place: string): Diagnostic {
   return error('unknownPlace', { field, place: place.slice(0, 40) });
 }
 
 function readCounters(board: Board, data: PositionData): Diagnostic[] {
   const { counters, compiled } = board;
-  counters[SCORE] = data.points;
-  counters[COLLECTS_USED] = data.collected;
-  counters[SHUFFLE_SEED] = compiled.shufflesAgain ? data.seed : 0;
-  counters[BASE_RANK] = data.base === undefined ? baseRankOnTable(board) : (data.base ?? 0);
-  const readByPile = (field: 'redealt' | 'grown', slotOf: (pile: CompiledPile) => number): Diagnostic[] =>
-    data[field].flatMap(([name, value]) => {
-      const pile = compiled.piles.find((candidate) => candidate.name === name);
-      if (pile === undefined || slotOf(pile) === NO_SLOT) return unknownPlace(field, name);
-      counters[slotOf(pile)] = value;
+  const given = new Set<number>();
+  const faults = COUNTER_NAMES.flatMap((field) => {
+    const entries = entriesIn(data, field);
+    if (entries === undefined) return error('malformed', { field });
+    return entries.flatMap(([name, value]) => {
+      const slot = compiled.counters.findIndex(({ kind, owner }) => kind === field && owner === name);
+      if (slot < 0) return unknownPlace(field, name ?? '');
+      const { most } = compiled.counters[slot];
+      if (value > most) return error('pastLimit', { field, value, most });
+      counters[slot] = value;
+      given.add(slot);
       return [];
     });
-  return [
-    ...(data.base && !compiled.rules.ranks.includes(data.base)
-      ? [error('malformed', { field: 'base' })]
-      : []),
-    ...readByPile('redealt', (pile) => pile.redealsUsedSlot),
-    ...readByPile('grown', (pile) => pile.grownSlot),
-  ];
+  });
+  if (counters[BASE_RANK] !== 0 && !compiled.rules.ranks.includes(counters[BASE_RANK]))
+    faults.push(error('malformed', { field: 'base' }));
+  if (faults.length === 0) completeCounters(board, given);
+  return faults;
 }
 
-function baseRankOnTable(board: Board): Rank {
-  const pile = board.compiled.piles.find(({ setsBase, index }) => setsBase && board.heights[index] > 0);
-  return pile === undefined ? 0 : rankOf(board.faceAt(pile.index, 0));
+/** The field's values with their owners, or undefined if it has the wrong form. */
+function entriesIn(data: PositionData, field: Counter['kind']): [string | undefined, number][] | undefined {
+  if (data[field] === undefined) return [];
+  const { isOwned, schema } = COUNTER_FIELDS[field];
+  const { success, output } = v.safeParse(isOwned ? entriesOf(schema) : schema, data[field]);
+  if (!success) return undefined;
+  return typeof output === 'number' ? [[undefined, output]] : output;
 }
 
-function readDirections(board: Board, data: PositionData): Diagnostic[] {
-  const given = new Map(data.directions);
-  const { groups } = board.compiled.rules;
-  const oneWay = board.compiled.piles.filter((pile) => pile.directionSlot !== NO_SLOT);
-  for (const pile of oneWay) {
-    const direction = given.get(groups[pile.group].name);
-    if (direction) board.counters[pile.directionSlot] = direction === 'up' ? IF_RISING : IF_FALLING;
+/** What a position does not say is read from its cards, if they show it. A shuffle to come is never made up. */
+function completeCounters(board: Board, given: ReadonlySet<number>): void {
+  const { counters, heights, compiled } = board;
+  if (!compiled.counters[SHUFFLE_SEED].isUsed) counters[SHUFFLE_SEED] = 0;
+  else if (!given.has(SHUFFLE_SEED)) counters[SHUFFLE_SEED] = UNKNOWN_SEED;
+  const first = compiled.piles.find(({ setsBase, index }) => setsBase && heights[index] > 0);
+  if (first && !given.has(BASE_RANK)) counters[BASE_RANK] = rankOf(board.faceAt(first.index, 0));
+  for (const pile of compiled.piles) {
     // The cards that the opening deal put there were not played, so they show no direction.
     const played = Math.max(pile.cards, 1);
-    if (direction === undefined && board.heights[pile.index] > played) {
-      fixDirection(board, pile, board.faceAt(pile.index, played - 1), board.faceAt(pile.index, played));
-    }
+    if (pile.directionSlot === NO_SLOT || given.has(pile.directionSlot) || heights[pile.index] <= played)
+      continue;
+    fixDirection(board, pile, board.faceAt(pile.index, played - 1), board.faceAt(pile.index, played));
   }
-  return [...given.keys()]
-    .filter((name) => !oneWay.some((pile) => groups[pile.group].name === name))
-    .map((name) => unknownPlace('directions', name));
 }
 
 function readSeen(board: Board, data: PositionData): Diagnostic[] {

@@ -2,7 +2,7 @@ import type { Face } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, FACE_MASK, isFaceDown } from '../../patience/engine/card.ts';
 import { BASE_RANK, type CompiledPile } from '../../patience/engine/compile.ts';
-import { FLAG_BITS, NEEDED_FIRST, ROW, type Order } from './order.ts';
+import { FLAG_BITS, NEEDED_FIRST, ROW, type HomeOrder } from '../../patience/analysis/home-order.ts';
 import type { Weights } from './weights.ts';
 
 const COUNT_MASK = (1 << FLAG_BITS) - 1;
@@ -26,7 +26,7 @@ export function bondOf(board: Board, pile: CompiledPile, index: number): number 
 /** What a card in a stack costs, judged by itself and the cards below it. */
 export function cardCost(
   board: Board,
-  { pairs, urgency }: Order,
+  { pairs, urgency }: HomeOrder,
   weights: Weights,
   pile: CompiledPile,
   index: number,
@@ -58,7 +58,7 @@ export function cardCost(
 }
 
 /** How many of the cards that plain rounds would still deal onto a receiver need this face home first. */
-export function comingOnto(board: Board, { pairs }: Order, receiver: CompiledPile, face: Face): number {
+export function comingOnto(board: Board, { pairs }: HomeOrder, receiver: CompiledPile, face: Face): number {
   const { stock, receivers } = board.compiled;
   if (stock === undefined) return 0;
   let count = 0;

@@ -1,10 +1,11 @@
+import { analysisOf } from '../../patience/analysis/analysis.ts';
 import { rankOf, type Rank } from '../../core/cards.ts';
 import { UNTOUCHED, type Board } from '../../patience/engine/board.ts';
 import type { CompiledPile } from '../../patience/engine/compile.ts';
 import { scrambleLow } from '../search/position-key.ts';
-import { isBuiltOn, isDrawnFrom, takesCards } from '../traits/piles.ts';
+import { comesRound, isBuiltOn, isDrawnFrom, takesCards } from '../../patience/analysis/piles.ts';
 import { bondOf, cardCost, comingOnto, MISFIT, UNBUILT } from './card-cost.ts';
-import { orderOfFaces, type Order } from './order.ts';
+import type { HomeOrder } from '../../patience/analysis/home-order.ts';
 import { TableCost } from './table-cost.ts';
 import { weightsOf, type Weights } from './weights.ts';
 
@@ -25,7 +26,7 @@ export class Cost {
   outline = 0;
   private readonly board: Board;
   private readonly intact: Int32Array;
-  private readonly order: Order;
+  private readonly order: HomeOrder;
   private readonly table: TableCost;
   private readonly pricing: Uint8Array;
   /** For each pile, what any card in it costs, what it costs to be occupied, and what it costs now. */
@@ -44,7 +45,7 @@ export class Cost {
     const { piles } = board.compiled;
     this.board = board;
     this.intact = intact;
-    this.order = orderOfFaces(board.compiled, base);
+    this.order = analysisOf(board.compiled).homeOrder(base);
     this.table = new TableCost(board);
     this.pricing = Uint8Array.from(piles, (pile) => this.pricingOf(pile));
     this.cardCosts = new Float64Array(piles.length);
@@ -86,13 +87,10 @@ export class Cost {
   }
 
   private pricingOf(pile: CompiledPile): number {
-    const { dealers, receivers } = this.board.compiled;
-    const comesRound =
-      receivers.length === 1 && pile === receivers[0] && dealers.some(({ redeals }) => redeals > 0);
     if (pile.deal.kind === 'dealer' || isDrawnFrom(this.board.compiled, pile)) return STOCK;
     if (pile.home !== undefined) return pile.ref === undefined ? HOME : FREE;
     if (pile.goal.kind === 'none') return FREE;
-    if (comesRound || (pile.givesBuried && !takesCards(pile))) return TALON;
+    if (comesRound(this.board.compiled, pile) || (pile.givesBuried && !takesCards(pile))) return TALON;
     return isBuiltOn(pile) && pile.remove === 'none' ? BUILT : STACKED;
   }
 

@@ -1,7 +1,7 @@
-// The kinds of game that call for different weights and strategies. The weights were fitted by trial to deals of
-// several games of each kind; they decide only how soon an answer is found.
+// The kinds of game that call for different weights and strategies. `scripts/fit.ts` fits them; they decide only how soon
+// an answer is found.
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
-import { isBuiltOn, isDrawnFrom, takesCards, wantsWholeRuns } from '../traits/piles.ts';
+import { isBuiltOn, isDrawnFrom, takesCards, wantsWholeRuns } from '../../patience/analysis/piles.ts';
 import { weightsOf, type Weights } from './weights.ts';
 import fitted from './fitted.json' with { type: 'json' };
 

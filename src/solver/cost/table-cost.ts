@@ -3,8 +3,8 @@ import type { Board } from '../../patience/engine/board.ts';
 import { cardFace } from '../../patience/engine/card.ts';
 import { COLLECTS_USED, NO_SLOT, type CompiledPile } from '../../patience/engine/compile.ts';
 import { fitsOn, isHome, opensRow } from '../../patience/engine/queries.ts';
-import { isBuiltOn, takesCards } from '../traits/piles.ts';
-import { isDestination } from './order.ts';
+import { isBuiltOn, takesCards } from '../../patience/analysis/piles.ts';
+import { isDestination } from '../../patience/analysis/home-order.ts';
 import type { Weights } from './weights.ts';
 
 /** A foundation that would take more faces than this wants none in particular. */

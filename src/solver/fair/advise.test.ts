@@ -3,11 +3,10 @@ import { playAll } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
 import { say } from '../../i18n/texts.ts';
-import { isUnseen } from '../../patience/engine/card.ts';
-import { SHUFFLE_SEED } from '../../patience/engine/compile.ts';
 import { parsePatience } from '../../patience/game.ts';
 import { randomPatience } from '../../patience/random-rules.test-support.ts';
 import { scene } from '../../patience/scene.test-support.ts';
+import { withUnseenCardsShuffled } from '../soundness/examiner.test-support.ts';
 import { bundled, follow } from './advice.test-support.ts';
 import { advisePatience } from './advise.ts';
 import { playFairly } from './play.ts';
@@ -19,15 +18,6 @@ const SPIDER =
   '[stock]; deal= round-if-filled; [foundation]; empty= king-to-ace; [tableau x4]; take= any; run= same down; deal= one';
 
 const adviceIn = ({ game, state }) => advisePatience(game, state, BUDGET);
-
-function withUnseenCardsShuffled(state, random) {
-  const unseen = random.shuffled(state.piles.flat().filter(isUnseen));
-  return {
-    ...state,
-    piles: state.piles.map((cards) => cards.map((card) => (isUnseen(card) ? unseen.pop() : card))),
-    counters: state.counters.with(SHUFFLE_SEED, random.nextSeed()),
-  };
-}
 
 describe('following advice never repeats a position', () => {
   test.each([
@@ -43,7 +33,7 @@ describe('following advice never repeats a position', () => {
 
   test.each(['safe', 'always'])('under random rules whose foundations pull cards: %s', (auto) => {
     for (let seed = 1; seed <= 40; seed++) {
-      const text = randomPatience(seed, 14).text.replace(/\[foundation.*/, `$&\nauto= ${auto}\ntake= top`);
+      const text = randomPatience(seed, 14).text.replace('auto= safe', `auto= ${auto}\ntake= top`);
       const game = unwrap(parsePatience(text));
       follow(game, game.start(seed), BUDGET, { autoplay: true });
     }

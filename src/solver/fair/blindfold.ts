@@ -1,19 +1,24 @@
 // Fairness by construction: the search gets a board from which every unseen card has been wiped.
-import { ACE, faceOf, KING, rankOf, type Face } from '../../core/cards.ts';
+import { rankOf } from '../../core/cards.ts';
+import { analysisOf } from '../../patience/analysis/analysis.ts';
+import type { HiddenReads } from '../../patience/analysis/hidden.ts';
 import { Board } from '../../patience/engine/board.ts';
 import { cardFace, cardId, hiddenCard, isUnseen, type Card } from '../../patience/engine/card.ts';
-import { SHUFFLE_SEED, type CompiledPile, type CompiledRules } from '../../patience/engine/compile.ts';
+import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
 import {
+  BURIED,
   COLLECT,
   DEAL,
   moveKind,
   moveSource,
   moveStart,
   moveTarget,
+  PACKET,
   type Move,
 } from '../../patience/engine/move.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { PatienceState } from '../../patience/state.ts';
+import { COUNTER_KINDS } from '../../rules/form.ts';
 
 /** No real card has this id, so a blank is still known as one after a move has turned it. */
 const BLANK_ID = LIMITS.cards;
@@ -32,70 +37,59 @@ export function countUnseen(board: Board): number {
   return unseen;
 }
 
-/** The position with a blank for each unseen card, and without the seed of later shuffles. */
+/** The position with a blank for each unseen card, and without the secret counters. The engine needs a face on a blank. */
 export function blindfolded(compiled: CompiledRules, { piles, counters }: PatienceState): Board {
-  const blank = hiddenCard(BLANK_ID, blankFace(compiled));
+  const blank = hiddenCard(BLANK_ID, analysisOf(compiled).hiddenReads.quietFace);
   const board = new Board(compiled);
   board.load(
     piles.map((cards) => cards.map((card) => (isUnseen(card) ? blank : card))),
-    counters.with(SHUFFLE_SEED, 0),
+    compiled.counters.map(({ kind }, slot) => (COUNTER_KINDS[kind].secret ? 0 : counters[slot])),
   );
   return board;
 }
 
-/** The engine needs some face on a blank. It gets a rank that sets off no rule. */
-function blankFace({ piles, rules }: CompiledRules): Face {
-  const isNamed = (rank: number): boolean =>
-    rank === rules.discard || piles.some((pile) => pile.home === rank || pile.fetch === rank);
-  let rank = KING;
-  while (rank > ACE && isNamed(rank)) rank--;
-  return faceOf(0, rank);
-}
-
-/**
- * A few rules look at cards that lie face down, such as `rank= absent` or `home` over a hidden base. While such a
- * card is unseen, nobody can tell whether a move that depends on it is legal, or what it will do.
- */
+/** While a card that some rule looks at is unseen, nobody can tell whether a move is legal, or what it will do. */
 export class Guesswork {
   private readonly board: Board;
-  /** For each pile, the piles whose face-down cards decide what it takes or gives. Mostly none. */
-  private readonly consulted: readonly (readonly number[])[];
-  private readonly fetches: boolean;
-  private readonly dealsByHiddenRank: boolean;
-  /** False if no move can be a guess until another card is seen. */
+  private readonly reads: HiddenReads;
+  /** Whether every move is a guess, and whether any can be until another card is seen. */
+  private readonly isCertain: boolean;
   private readonly possible: boolean;
 
   constructor(board: Board) {
-    const { piles, receivers } = board.compiled;
+    const { piles } = board.compiled;
     this.board = board;
-    this.consulted = piles.map(pilesConsultedBy);
-    this.fetches = piles.some((pile) => pile.fetch !== 'off' && pile.fetch !== 'next');
-    this.dealsByHiddenRank = receivers.some(
-      ({ face, deal }) => face === 'down' && deal.kind === 'receiver' && deal.rank !== undefined,
-    );
-    const mayHide = (index: number): boolean => piles[index].face === 'down' || this.hides(index);
-    this.possible =
-      this.fetches || this.dealsByHiddenRank || this.consulted.some((list) => list.some(mayHide));
+    this.reads = analysisOf(board.compiled).hiddenReads;
+    const { areKnown, consulted, fetchesByRank, dealsByHiddenRank } = this.reads;
+    const mayHide = (index: number): boolean => piles[index].keepsDown || this.hides(index);
+    this.isCertain = !areKnown && countUnseen(board) > 0;
+    this.possible = fetchesByRank || dealsByHiddenRank || consulted.some((list) => list.some(mayHide));
   }
 
   isNeededFor(move: Move): boolean {
-    if (!this.possible) return false;
+    if (this.isCertain || !this.possible) return this.isCertain;
     const { piles, out } = this.board.compiled;
     const source = piles[moveSource(move)];
-    if (moveKind(move) === COLLECT) return this.hidesAHome();
-    if (moveKind(move) === DEAL)
-      return this.dealsByHiddenRank && source.redeals === Infinity && this.hides(source.index);
-    if (source.take.some(({ kind }) => kind === 'stray') && this.consultsBlank(source)) return true;
-    if (moveTarget(move) === out) return false;
-    const target = piles[moveTarget(move)];
-    return this.consultsBlank(target) || this.fetchesBlank(move, target);
+    switch (moveKind(move)) {
+      case COLLECT:
+        return this.hidesAHome();
+      case DEAL:
+        return this.reads.dealsByHiddenRank && source.redeals === Infinity && this.hides(source.index);
+      case PACKET:
+      case BURIED: {
+        if (source.facts.has('release:allHome') && this.consultsBlank(source)) return true;
+        if (moveTarget(move) === out) return false;
+        const target = piles[moveTarget(move)];
+        return this.consultsBlank(target) || this.fetchesBlank(move, target);
+      }
+    }
   }
 
   /** Whether the real cards might allow a move that the blanks do not. */
   hidesMoves(): boolean {
     const { piles, stock } = this.board.compiled;
-    if (!this.possible) return false;
-    const readsStock = this.fetches || this.dealsByHiddenRank;
+    if (this.isCertain || !this.possible) return this.isCertain;
+    const readsStock = this.reads.fetchesByRank || this.reads.dealsByHiddenRank;
     return (
       (readsStock && stock !== undefined && this.hides(stock.index)) ||
       piles.some((pile) => this.consultsBlank(pile))
@@ -109,14 +103,14 @@ export class Guesswork {
   }
 
   private consultsBlank(pile: CompiledPile): boolean {
-    return this.consulted[pile.index].some((index) => this.hides(index));
+    return this.reads.consulted[pile.index].some((index) => this.hides(index));
   }
 
   /** If the blanks are of another rank than the one fetched, a real card of that rank can only bring news. */
   private fetchesBlank(move: Move, target: CompiledPile): boolean {
     const { board } = this;
     const { stock } = board.compiled;
-    if (stock === undefined || target.fetch === 'off' || target.fetch === 'next') return false;
+    if (stock === undefined || !target.facts.has('fetchesRank')) return false;
     const blank = board.cards(stock.index).find(isBlank);
     if (blank === undefined) return false;
     const source = moveSource(move);
@@ -131,11 +125,4 @@ export class Guesswork {
     }
     return false;
   }
-}
-
-function pilesConsultedBy(pile: CompiledPile): readonly number[] {
-  if (pile.ref !== undefined) return pile.home === undefined ? [pile.index, pile.ref] : pile.siblings;
-  const buildsOnBacks = pile.face === 'down' && (pile.count === 'one' || pile.count === 'many');
-  const readsAllRanks = pile.rank.some(({ kind }) => kind === 'present' || kind === 'absent');
-  return buildsOnBacks || readsAllRanks || pile.home !== undefined ? [pile.index] : [];
 }

@@ -1,10 +1,13 @@
-import { FACE_COUNT, rankOf } from '../../core/cards.ts';
+import { rankOf } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
 import { BASE_RANK, type CompiledPile, type CompiledRules } from '../../patience/engine/compile.ts';
 import { isBlank } from './blindfold.ts';
-import { isFoundation, LAST_TURN, type HomeOrder } from './home-order.ts';
+import { NEEDED_FIRST, ROW, type HomeOrder } from '../../patience/analysis/home-order.ts';
+import { comesRound, isFoundation, mayKeepCards } from '../../patience/analysis/piles.ts';
 import type { Weights } from './weights.ts';
+
+const LAST_TURN = 12;
 
 /** Cards have arrived here. */
 const DESTINATION = 0;
@@ -19,6 +22,8 @@ export type PileKind = typeof DESTINATION | typeof STOCK | typeof HOMESTEAD | ty
 export class CardCosts {
   private readonly board: Board;
   private readonly order: HomeOrder;
+  /** How late each face goes home, from 0 to LAST_TURN. */
+  private readonly turns: Uint8Array;
   private readonly weights: Weights;
   private readonly kinds: readonly PileKind[];
   private readonly takesAnyCard: readonly boolean[];
@@ -27,9 +32,12 @@ export class CardCosts {
     const { piles, faces } = board.compiled;
     this.board = board;
     this.order = order;
+    this.turns = Uint8Array.from(order.urgency, (urgency) =>
+      order.isKnown ? Math.round(LAST_TURN * (1 - urgency)) : 0,
+    );
     this.weights = weights;
     this.kinds = kinds;
-    this.takesAnyCard = piles.map((pile) => pile.count !== 'never' && pile.openers.length === faces.length);
+    this.takesAnyCard = piles.map((pile) => pile.intoGap > 0 && pile.openers.length === faces.length);
   }
 
   /** Whether the card still has to go somewhere. */
@@ -42,9 +50,9 @@ export class CardCosts {
 
   /** For a card that is away. */
   of(pile: CompiledPile, index: number): number {
-    const { board, weights, order } = this;
+    const { board, weights } = this;
     const card = board.cardAt(pile.index, index);
-    const turn = isBlank(card) ? LAST_TURN / 2 : order.turn[cardFace(card)];
+    const turn = isBlank(card) ? LAST_TURN / 2 : this.turns[cardFace(card)];
     const waiting = LAST_TURN - turn;
     const kind = this.kinds[pile.index];
     if (kind === STOCK) return weights.stock + weights.stockEarly * waiting;
@@ -57,8 +65,8 @@ export class CardCosts {
   }
 
   private ofCovering(pile: CompiledPile, index: number): number {
-    const { board, weights } = this;
-    const { turn, precedes } = this.order;
+    const { board, weights, turns: turn } = this;
+    const { pairs } = this.order;
     const face = board.faceAt(pile.index, index);
     let cost = weights.height * index + this.ofBond(pile, index);
     let overEarlier = false;
@@ -67,9 +75,8 @@ export class CardCosts {
       if (isBlank(card)) continue;
       const lower = cardFace(card);
       overEarlier ||= turn[lower] < turn[face];
-      cost +=
-        weights.burying * (LAST_TURN - turn[lower]) +
-        weights.overPredecessor * precedes[FACE_COUNT * lower + face];
+      cost += weights.burying * (LAST_TURN - turn[lower]);
+      if ((pairs[lower * ROW + face] & NEEDED_FIRST) !== 0) cost += weights.overPredecessor;
     }
     if (isFaceDown(board.cardAt(pile.index, 0))) cost += weights.overFaceDown;
     if (overEarlier) return cost + weights.overEarlier;
@@ -87,16 +94,9 @@ export class CardCosts {
   }
 }
 
-export function pileKinds({ piles, dealers, receivers }: CompiledRules, order: HomeOrder): PileKind[] {
-  const wasteComesRound = receivers.length === 1 && dealers.some((dealer) => dealer.redeals > 0);
-  return piles.map((pile) => kindOf(pile, wasteComesRound, order.isKnown));
-}
-
-function kindOf(pile: CompiledPile, wasteComesRound: boolean, cardsGoHome: boolean): PileKind {
+export function kindOf(compiled: CompiledRules, pile: CompiledPile, order: HomeOrder): PileKind {
   if (pile.home !== undefined) return pile.ref === undefined ? HOMESTEAD : DESTINATION;
-  const mayStay = pile.goal.kind === 'none';
-  const givesBack = cardsGoHome && pile.take.length > 0 && pile.deal.kind !== 'dealer';
-  if (isFoundation(pile) || (mayStay && !givesBack)) return DESTINATION;
-  const isDealtAgain = pile.deal.kind === 'receiver' && wasteComesRound;
-  return pile.role === 'stock' || pile.deal.kind === 'dealer' || isDealtAgain ? STOCK : TABLE;
+  const givesBack = order.isKnown && pile.releases.length > 0 && pile.click === undefined;
+  if (isFoundation(pile) || (mayKeepCards(pile) && !givesBack)) return DESTINATION;
+  return pile.role === 'stock' || pile.click !== undefined || comesRound(compiled, pile) ? STOCK : TABLE;
 }

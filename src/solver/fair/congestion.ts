@@ -1,9 +1,9 @@
 import { FACE_COUNT } from '../../core/cards.ts';
 import { cardFace } from '../../patience/engine/card.ts';
 import type { CompiledPile } from '../../patience/engine/compile.ts';
-import { isHome } from '../../patience/engine/queries.ts';
 import { isBlank } from './blindfold.ts';
-import { isFoundation } from './home-order.ts';
+import { NEEDED_FIRST, ROW } from '../../patience/analysis/home-order.ts';
+import { hasArrived } from '../../patience/analysis/piles.ts';
 import type { Terrain } from './terrain.ts';
 import type { Weights } from './weights.ts';
 
@@ -28,7 +28,7 @@ export class Congestion {
     for (const pile of piles) {
       const height = board.heights[pile.index];
       if (height === 0 && outlook.parks[pile.index]) gaps++;
-      if (!isFoundation(pile) && !isHome(board, pile)) continue;
+      if (!hasArrived(board, pile)) continue;
       for (let index = 0; index < height; index++) this.copiesHome[board.faceAt(pile.index, index)]++;
     }
     let cost = Math.round(fewGaps / (gaps + 1));
@@ -39,7 +39,7 @@ export class Congestion {
   private costOf(pile: CompiledPile): number {
     const { copiesHome, weights } = this;
     const { board, outlook } = this.terrain;
-    const { previous, precedes } = outlook.order;
+    const { previous, pairs } = outlook.order;
     const height = board.heights[pile.index];
     const lastCopy = board.compiled.rules.decks - 1;
     let cost = 0;
@@ -51,7 +51,7 @@ export class Congestion {
       if (isReady) cost += weights.overReady * (height - index);
       for (let above = index + 1; above < height; above++) {
         const upper = board.faceAt(pile.index, above);
-        if (precedes[FACE_COUNT * face + upper] === 1 && copiesHome[upper] === lastCopy)
+        if ((pairs[face * ROW + upper] & NEEDED_FIRST) !== 0 && copiesHome[upper] === lastCopy)
           cost += weights.deadlock;
       }
     }

@@ -11,7 +11,7 @@ import {
   type Move,
 } from '../../patience/engine/move.ts';
 import { objectionToPlacing } from '../../patience/engine/placing.ts';
-import { isFoundation } from './home-order.ts';
+import { isFoundation } from '../../patience/analysis/piles.ts';
 
 /**
  * Whether a packet only changes one parent for another that serves the same cards, and the card that it uncovers

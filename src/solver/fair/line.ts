@@ -1,6 +1,7 @@
 import { countsNodes, type Budget } from '../../core/budget.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { SHUFFLE_SEED } from '../../patience/engine/compile.ts';
+import { shuffles } from '../../patience/engine/dealing.ts';
 import { objectionTo } from '../../patience/engine/legality.ts';
 import { makeMove } from '../../patience/engine/make.ts';
 import { COLLECT_MOVE, type Move } from '../../patience/engine/move.ts';
@@ -8,7 +9,6 @@ import { isWon } from '../../patience/engine/outcome.ts';
 import { Appraisal } from './appraisal.ts';
 import { Guesswork } from './blindfold.ts';
 import { plan, type Allowance } from './plan.ts';
-import { shuffles } from './reshuffle.ts';
 import { Terrain } from './terrain.ts';
 
 /** A clock would let two calls disagree about the same plan, so time is changed into nodes at a fixed rate. */
@@ -34,7 +34,8 @@ export function chooseLine(board: Board, allowance: Allowance): readonly Move[] 
 
 /** Shuffling without limit is a last resort, and only while some imagined shuffle brings a card home. */
 function isWorthShuffling(board: Board): boolean {
-  if (!shuffles(board, COLLECT_MOVE) || objectionTo(board, COLLECT_MOVE) !== undefined) return false;
+  if (!shuffles(board, board.compiled.collection) || objectionTo(board, COLLECT_MOVE) !== undefined)
+    return false;
   if (new Guesswork(board).isNeededFor(COLLECT_MOVE)) return false;
   const cardsAway = (): number => new Appraisal(new Terrain(board)).away;
   const before = cardsAway();

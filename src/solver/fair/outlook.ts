@@ -1,12 +1,13 @@
 import type { Board } from '../../patience/engine/board.ts';
 import { BASE_RANK, type CompiledPile, type CompiledRules } from '../../patience/engine/compile.ts';
-import { PileClasses, rulesAsText } from '../prunings/equal-piles.ts';
+import { analysisOf } from '../../patience/analysis/analysis.ts';
+import { playAlike } from '../../patience/analysis/equal-piles.ts';
 import { findTalon, type Talon } from '../prunings/talon.ts';
-import { dealsAgain, onlyShrinks } from '../traits/piles.ts';
-import { KNOWN_WORDS, usesOnly } from '../traits/words.ts';
+import { onlyShrinks } from '../../patience/analysis/piles.ts';
+import { HOMES, tolerate } from '../../patience/analysis/tolerance.ts';
 import { isBlank } from './blindfold.ts';
-import { pileKinds, type PileKind } from './card-costs.ts';
-import { homeOrder, type HomeOrder } from './home-order.ts';
+import { kindOf, type PileKind } from './card-costs.ts';
+import type { HomeOrder } from '../../patience/analysis/home-order.ts';
 import { weightsFor, type Weights } from './weights.ts';
 
 /** What the fair player works out from the rules before it looks at the cards. */
@@ -21,13 +22,24 @@ export interface Outlook {
   readonly weights: readonly Weights[];
 }
 
+const PARKING = tolerate(
+  'parking: the pile',
+  HOMES,
+  'givesTop',
+  'takesCard',
+  'opens',
+  'opensBySource',
+  'limited',
+  'discards',
+);
+
 const outlooks = new WeakMap<CompiledRules, Map<string, Outlook>>();
 
 /** It depends on the position only in ways that no move can take back. */
 export function outlookOn(board: Board): Outlook {
   const { compiled } = board;
   const base = board.counters[BASE_RANK];
-  const dealsKnownCards = dealsAgain(board) && !everyDealIsNews(board);
+  const dealsKnownCards = analysisOf(compiled).pileClasses.dealsAgain(board) && !everyDealIsNews(board);
   const known = outlooks.get(compiled) ?? new Map<string, Outlook>();
   const key = `${base} ${dealsKnownCards}`;
   const outlook = known.get(key) ?? workOut(compiled, base, dealsKnownCards);
@@ -40,15 +52,15 @@ function everyDealIsNews(board: Board): boolean {
   const { dealers, receivers, collectors } = board.compiled;
   return (
     collectors.length === 0 &&
-    receivers.every((pile) => pile.face !== 'down') &&
+    receivers.every((pile) => !pile.keepsDown) &&
     dealers.every((pile) => pile.redeals === 0 && onlyShrinks(pile) && board.cards(pile.index).every(isBlank))
   );
 }
 
 function workOut(compiled: CompiledRules, base: number, dealsKnownCards: boolean): Outlook {
   const { piles, rules } = compiled;
-  const order = homeOrder(compiled, base);
-  const { whileDealing, afterDealing } = new PileClasses(compiled, usesOnly(rules, KNOWN_WORDS));
+  const order = analysisOf(compiled).homeOrder(base);
+  const { whileDealing, afterDealing } = analysisOf(compiled).pileClasses;
   const classes = dealsKnownCards ? whileDealing : afterDealing;
   // Only neighbours count, since the move generator skips an equal gap only next to another.
   const alike = Int32Array.from(piles, ({ index }) => index);
@@ -65,7 +77,7 @@ function workOut(compiled: CompiledRules, base: number, dealsKnownCards: boolean
   );
   return {
     order,
-    kinds: pileKinds(compiled, order),
+    kinds: piles.map((pile) => kindOf(compiled, pile, order)),
     alike,
     parks: piles.map((pile) => parkingGroups[pile.group]),
     talon: findTalon(compiled),
@@ -73,17 +85,13 @@ function workOut(compiled: CompiledRules, base: number, dealsKnownCards: boolean
   };
 }
 
-function parksStrays({ faces }: CompiledRules, group: readonly CompiledPile[], alike: Int32Array): boolean {
+function parksStrays(compiled: CompiledRules, group: readonly CompiledPile[], alike: Int32Array): boolean {
   const holdsAnyStray = (pile: CompiledPile): boolean =>
     pile.home !== undefined &&
-    pile.deal.kind === 'none' &&
-    pile.lock === undefined &&
-    pile.refill.length === 0 &&
-    pile.take.every(({ kind }) => kind === 'stray') &&
-    pile.openers.length === faces.length &&
-    pile.empty.every(({ kind }) => kind === 'any') &&
-    pile.rank.every(({ kind }) => kind !== 'fixed') &&
+    PARKING.allows(pile) &&
+    pile.releases.every(({ unless }) => unless !== undefined) &&
+    pile.openers.length === compiled.faces.length &&
+    pile.openings.every(({ takesAny }) => takesAny) &&
     group.some((other) => other !== pile && alike[other.index] === alike[pile.index]);
-  const rulesButHome = new Set(group.map((pile) => rulesAsText({ ...pile, home: undefined })));
-  return group.every(holdsAnyStray) && rulesButHome.size === 1;
+  return group.every(holdsAnyStray) && playAlike(compiled, group, 'home');
 }

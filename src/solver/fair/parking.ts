@@ -1,7 +1,9 @@
 import { rankOf } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
-import { BURIED, moveKind, moveSource, moveTarget, type Move } from '../../patience/engine/move.ts';
+import type { IntStack } from '../../patience/engine/int-stack.ts';
+import { carriesCards, moveSource, moveTarget, type Move } from '../../patience/engine/move.ts';
 import { isHome } from '../../patience/engine/queries.ts';
+import { keepSteps, type Pruning } from '../prunings/pruning.ts';
 import type { Outlook } from './outlook.ts';
 
 const NONE = -1;
@@ -11,7 +13,7 @@ const HAS_GAP = -2;
  * Strays that may enter any gap of their group can be arranged in countless ways. Moving one from gap to gap helps
  * only to open a place for a card that is waiting to go home, and for that any stray will do.
  */
-export class Parking {
+export class Parking implements Pruning {
   private readonly board: Board;
   private readonly outlook: Outlook;
   /** For each class of alike piles, the one whose stray may be parked elsewhere. */
@@ -23,8 +25,12 @@ export class Parking {
     this.chosen = new Int16Array(board.compiled.out);
   }
 
-  /** To be called in each position before `isNeedless`. */
-  choose(): void {
+  sift(steps: IntStack): void {
+    this.choose();
+    keepSteps(steps, (step) => !this.isNeedless(step));
+  }
+
+  private choose(): void {
     const { board, chosen } = this;
     const { alike, parks } = this.outlook;
     const waiting = this.ranksOnOffer();
@@ -39,12 +45,12 @@ export class Parking {
     }
   }
 
-  isNeedless(move: Move): boolean {
+  private isNeedless(move: Move): boolean {
     const { board } = this;
     const { piles, out } = board.compiled;
     const source = moveSource(move);
     const target = moveTarget(move);
-    if (moveKind(move) > BURIED || !this.outlook.parks[source] || target === out) return false;
+    if (!carriesCards(move) || !this.outlook.parks[source] || target === out) return false;
     const isParking =
       board.heights[source] === 1 &&
       board.heights[target] === 0 &&

@@ -9,17 +9,18 @@
 // Where the search leaves out the clicks on a known stock, each either keeps the root or can never be taken back.
 // Whatever is added here must keep that true: no clock, and no rule that depends on the root or on the way taken.
 import type { Board } from '../../patience/engine/board.ts';
-import { NO_SLOT } from '../../patience/engine/compile.ts';
-import { BURIED, moveKind, type Move } from '../../patience/engine/move.ts';
+import { COLLECTS_USED, NO_SLOT } from '../../patience/engine/compile.ts';
+import { shuffles } from '../../patience/engine/dealing.ts';
+import { IntStack } from '../../patience/engine/int-stack.ts';
+import { carriesCards, COLLECT_MOVE, type Move } from '../../patience/engine/move.ts';
 import { isWon } from '../../patience/engine/outcome.ts';
 import { Appraisal } from './appraisal.ts';
 import { Congestion } from './congestion.ts';
 import { swapsEqualParents } from './idle-moves.ts';
-import { collectingIsCounted, shuffles } from './reshuffle.ts';
 import { lineTo, SearchTree, type Node } from './search-tree.ts';
 import { fightsAutoplay } from './take-backs.ts';
 import { Terrain } from './terrain.ts';
-import type { Weights } from './weights.ts';
+import { weightsFor, type Fit, type Weights } from './weights.ts';
 
 export interface Plan {
   /** Empty if nothing is worth doing. */
@@ -32,13 +33,16 @@ export interface Plan {
 export interface Allowance {
   readonly usual: number;
   readonly most: number;
+  /** To try other weights than the fitted ones. */
+  readonly fit?: Fit;
 }
 
 /** Leaves the board as it was. */
 export function plan(board: Board, allowance: Allowance): Plan {
   const terrain = new Terrain(board);
   let fallback: Plan | undefined;
-  for (const weights of terrain.outlook.weights) {
+  const { order, weights: usual } = terrain.outlook;
+  for (const weights of allowance.fit ? weightsFor(board.compiled, order, allowance.fit) : usual) {
     const search = new Search(terrain, weights);
     const found = search.run(allowance);
     if (found.leadsOn || search.exhausted) return found;
@@ -77,6 +81,7 @@ class Search {
   private readonly congestion: Congestion;
   private readonly tree: SearchTree;
   private readonly unseen: number;
+  private readonly moves = new IntStack();
   private wayOn: { from: Node; move: Move; value: number } | undefined;
   /** For want of a way on: the best position, and the one with the most cards home for a game that is past saving. */
   private readonly cheapest: Lowest;
@@ -114,14 +119,16 @@ class Search {
 
   /** Returns how many moves there are. */
   private visit(node: Node): number {
-    const { board } = this;
-    const moves = this.terrain.listMoves();
+    const { board, moves } = this;
+    const { collection } = board.compiled;
+    this.terrain.listSteps(moves);
     const mark = board.mark();
     for (let index = 0; index < moves.length; index++) {
       const move = moves.items[index];
       if (this.isRuledOut(move)) continue;
-      if (!shuffles(board, move)) this.tryMove(node, move);
-      else if (collectingIsCounted(board)) this.noteWayOn(node, move, this.valueOfDealing(node));
+      if (move !== COLLECT_MOVE || !shuffles(board, collection)) this.tryMove(node, move);
+      else if (board.counters[COLLECTS_USED] < collection.counted)
+        this.noteWayOn(node, move, this.valueOfDealing(node));
       board.undoTo(mark);
     }
     return moves.length;
@@ -134,10 +141,10 @@ class Search {
 
   private tryMove(node: Node, move: Move): void {
     const { board, appraisal, weights } = this;
-    const isClick = moveKind(move) > BURIED;
+    const isClick = !carriesCards(move);
     const valueOfDealing = isClick ? this.valueOfDealing(node) : undefined;
     const redealsBefore = this.redealsUsed();
-    this.terrain.make(move);
+    this.terrain.take(move);
     appraisal.update();
     const redealing = weights.redeal * (this.redealsUsed() - redealsBefore);
     const effort = node.effort + (isClick ? weights.click : weights.move) + redealing;

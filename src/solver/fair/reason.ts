@@ -4,11 +4,11 @@ import type { Reason } from '../../core/message.ts';
 import { adviceTexts } from '../../i18n/advice.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, isFaceDown, type Card } from '../../patience/engine/card.ts';
-import { objectionToDealing } from '../../patience/engine/dealing.ts';
+import { clickOn, objectionToDealing } from '../../patience/engine/dealing.ts';
 import { objectionTo } from '../../patience/engine/legality.ts';
 import { makeMove } from '../../patience/engine/make.ts';
 import {
-  BURIED,
+  carriesCards,
   COLLECT,
   moveKind,
   moveSource,
@@ -17,9 +17,8 @@ import {
   type Move,
 } from '../../patience/engine/move.ts';
 import { isWon } from '../../patience/engine/outcome.ts';
-import { isHome } from '../../patience/engine/queries.ts';
 import { countUnseen, isBlank } from './blindfold.ts';
-import { isFoundation } from './home-order.ts';
+import { hasArrived } from '../../patience/analysis/piles.ts';
 
 type Feat = 'wins' | 'goesHome' | 'turns' | 'clears' | 'freesPile';
 
@@ -56,7 +55,7 @@ function nameOf(card: Card): string {
 
 function leadOf(board: Board, move: Move): Card | undefined {
   const source = moveSource(move);
-  return moveKind(move) > BURIED ? undefined : board.cardAt(source, moveStart(move, board.heights[source]));
+  return !carriesCards(move) ? undefined : board.cardAt(source, moveStart(move, board.heights[source]));
 }
 
 function walk(board: Board, line: readonly Move[]): Step[] {
@@ -72,14 +71,14 @@ function makeAndJudge(board: Board, move: Move): Feat | undefined {
   const source = piles[moveSource(move)];
   const target = moveTarget(move) === out ? undefined : piles[moveTarget(move)];
   const intoGap = target !== undefined && board.heights[target.index] === 0;
-  const wasHome = isFoundation(source) || isHome(board, source);
+  const wasHome = hasArrived(board, source);
   makeMove(board, move);
 
   if (isWon(board)) return 'wins';
-  if (moveKind(move) > BURIED) return undefined;
+  if (!carriesCards(move)) return undefined;
   if (countUnseen(board) < unseen) return 'turns';
   if (target === undefined || (target.remove !== 'none' && !intoGap)) return 'clears';
-  if (isFoundation(target) || isHome(board, target)) return wasHome ? undefined : 'goesHome';
+  if (hasArrived(board, target)) return wasHome ? undefined : 'goesHome';
   if (target.take.length === 0 && target.goal.kind === 'none') return 'clears';
   const leavesGap =
     board.heights[source.index] === 0 && source.count !== 'never' && source.openers.length > 0;
@@ -102,7 +101,9 @@ function fillsGapForDeal(board: Board, steps: readonly Step[]): boolean {
   const { dealers, receivers } = board.compiled;
   const target = moveTarget(steps[0].move);
   const intoGap = receivers.some((pile) => pile.index === target && board.heights[target] === 0);
-  const dealWaits = dealers.some((dealer) => objectionToDealing(board, dealer) === 'fillGapsFirst');
+  const dealWaits = dealers.some(
+    (dealer) => objectionToDealing(board, clickOn(board, dealer)) === 'fillGapsFirst',
+  );
   const movesAgain = steps.slice(1).some(({ card }) => card === steps[0].card);
   return intoGap && dealWaits && !movesAgain && steps[steps.length - 1].card === undefined;
 }

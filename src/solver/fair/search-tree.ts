@@ -95,7 +95,7 @@ export class SearchTree {
       return;
     }
     this.goTo(node.parent);
-    terrain.make(node.move);
+    terrain.take(node.move);
     path.push(node);
     marks.push(board.mark());
   }

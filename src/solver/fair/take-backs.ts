@@ -1,15 +1,8 @@
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace } from '../../patience/engine/card.ts';
-import {
-  BURIED,
-  moveKind,
-  moveSource,
-  moveStart,
-  moveTarget,
-  type Move,
-} from '../../patience/engine/move.ts';
+import { carriesCards, moveSource, moveStart, moveTarget, type Move } from '../../patience/engine/move.ts';
 import { isBlank } from './blindfold.ts';
-import { isFoundation } from './home-order.ts';
+import { isFoundation } from '../../patience/analysis/piles.ts';
 
 /**
  * Whether the move takes back a card that autoplay might send up again, so that hints and autoplay would go round
@@ -18,7 +11,7 @@ import { isFoundation } from './home-order.ts';
 export function fightsAutoplay(board: Board, move: Move): boolean {
   const { piles, out } = board.compiled;
   const source = piles[moveSource(move)];
-  if (source.auto === 'off' || moveKind(move) > BURIED || moveTarget(move) === out) return false;
+  if (source.auto === 'off' || !carriesCards(move) || moveTarget(move) === out) return false;
   const target = piles[moveTarget(move)];
   if (target.auto !== 'off') return false;
   if (source.auto !== 'safe' || target.count === 'none' || isFoundation(target)) return true;
@@ -26,7 +19,7 @@ export function fightsAutoplay(board: Board, move: Move): boolean {
   const { followers } = target.builds;
   const wanted = followers[board.faceAt(source.index, moveStart(move, board.heights[source.index]))];
   for (const pile of piles) {
-    if (pile.auto !== 'off' || pile.role === 'foundation') continue;
+    if (isFoundation(pile)) continue;
     for (let index = 0; index < board.heights[pile.index]; index++) {
       const card = board.cardAt(pile.index, index);
       if (!isBlank(card) && wanted.includes(cardFace(card)) && followers[cardFace(card)].length > 0)

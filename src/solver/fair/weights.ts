@@ -1,7 +1,8 @@
-// What the fair player dislikes, for each kind of rules. The figures were tuned by playing many deals.
+// What the fair player dislikes, for each kind of rules. `scripts/fit.ts` fits the figures.
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
-import { wantsWholeSuit } from '../../patience/engine/placing.ts';
-import type { HomeOrder } from './home-order.ts';
+import type { HomeOrder } from '../../patience/analysis/home-order.ts';
+import { isBuiltOn, mayKeepCards, wantsWholeRuns } from '../../patience/analysis/piles.ts';
+import fitted from './fitted.json' with { type: 'json' };
 
 const NOTHING = {
   /** A card on the table that is not home. */
@@ -54,140 +55,28 @@ const NOTHING = {
 
 export type Weights = Readonly<typeof NOTHING>;
 
-const WEIGHTS = {
-  open: {
-    ...NOTHING,
-    card: 400,
-    faceDown: 600,
-    misfit: 200,
-    loose: 100,
-    occupied: 400,
-    overEarlier: 400,
-    overPredecessor: 100,
-    move: 50,
-    click: 20,
-    deal: 2000,
-  },
-  openByOrder: {
-    ...NOTHING,
-    card: 500,
-    faceDown: 600,
-    misfit: 50,
-    occupied: 200,
-    overEarlier: 300,
-    burying: 6,
-    move: 40,
-    click: 20,
-    deal: 2000,
-  },
-  cyclingStock: {
-    ...NOTHING,
-    card: 130,
-    early: 4,
-    stock: 15,
-    stockEarly: 8,
-    faceDown: 600,
-    faceDownHeight: 105,
-    overFaceDown: 50,
-    move: 100,
-    click: 18,
-    deal: -200,
-  },
-  strays: {
-    ...NOTHING,
-    card: 1600,
-    early: -80,
-    stock: 1600,
-    stray: 2950,
-    strayLate: 75,
-    occupied: 820,
-    height: 130,
-    overPredecessor: 1150,
-    burying: 55,
-    faceDown: 600,
-    overReady: 320,
-    deadlock: 1100,
-    fewGaps: 6700,
-    move: 45,
-    click: 45,
-    deal: 3000,
-  },
-  heaps: {
-    ...NOTHING,
-    card: 910,
-    early: 40,
-    stock: 1200,
-    occupied: 390,
-    overEarlier: 820,
-    overPredecessor: 320,
-    burying: 6,
-    slack: 64,
-    height: 28,
-    faceDown: 600,
-    move: 34,
-    click: 10,
-    deal: 3000,
-  },
-  built: {
-    ...NOTHING,
-    card: 240,
-    early: 34,
-    stock: 930,
-    misfit: 700,
-    occupied: 840,
-    overEarlier: 130,
-    overPredecessor: 130,
-    burying: 9,
-    faceDown: 700,
-    move: 64,
-    click: 64,
-    deal: 3000,
-  },
-  runs: {
-    ...NOTHING,
-    card: 1000,
-    misfit: 750,
-    loose: 700,
-    occupied: 1150,
-    faceDown: 900,
-    faceDownHeight: -50,
-    move: 140,
-    click: 140,
-    deal: 6000,
-  },
-  clearing: {
-    ...NOTHING,
-    card: 1000,
-    stock: 220,
-    stray: 1000,
-    height: 70,
-    faceDown: 500,
-    occupied: 500,
-    move: 20,
-    click: 20,
-    deal: 3000,
-  },
-  /** For a stock that deals only when no pile is empty. */
-  fillingGaps: { ...NOTHING, misfit: 100, loose: 80, occupied: -5000, move: 100, click: 100 },
-} satisfies Record<string, Weights>;
-
-/** The first is the rule; the others are for when it finds no way on. */
-export function weightsFor(compiled: CompiledRules, order: HomeOrder): Weights[] {
-  const needsFilledPiles = compiled.dealers.some(
-    ({ deal }) => deal.kind === 'dealer' && deal.mode === 'round-if-filled',
-  );
-  return [...styleOfPlay(compiled, order), ...(needsFilledPiles ? [WEIGHTS.fillingGaps] : [])];
+/** A kind's entry in `fitted.json`. The first weighting is the rule; the others are for when it finds no way on. */
+export interface Fit {
+  readonly weightings: readonly Partial<Weights>[];
 }
 
-function styleOfPlay({ dealers, takers, stock, faces }: CompiledRules, order: HomeOrder): Weights[] {
-  if (takers.some((pile) => pile.empty.some(wantsWholeSuit))) return [WEIGHTS.runs];
-  if (!order.isKnown) return [WEIGHTS.clearing];
-  if (takers.some((pile) => pile.home !== undefined)) return [WEIGHTS.strays];
-  if (dealers.some((dealer) => dealer.redeals === Infinity)) return [WEIGHTS.cyclingStock];
-  if (stock === undefined) return [WEIGHTS.open, WEIGHTS.openByOrder];
+/** The last resort where a stock deals only when no pile is empty: fill the gaps at any price. */
+const FILLING_GAPS: Partial<Weights> = { misfit: 100, loose: 80, occupied: -5000, move: 100, click: 100 };
+
+export function weightsFor(compiled: CompiledRules, order: HomeOrder, fit?: Fit): Weights[] {
+  const { weightings } = fit ?? fitted[kindOfPlay(compiled, order)];
+  const waits = compiled.dealers.some(({ facts }) => facts.has('click:anyEmpty'));
+  return [...weightings, ...(waits ? [FILLING_GAPS] : [])].map((some) => ({ ...NOTHING, ...some }));
+}
+
+export function kindOfPlay(compiled: CompiledRules, order: HomeOrder): keyof typeof fitted {
+  const { dealers, takers, stock, faces } = compiled;
+  if (wantsWholeRuns(compiled)) return 'runs';
+  if (!order.isKnown) return 'clearing';
+  if (takers.some((pile) => pile.home !== undefined)) return 'strays';
+  if (dealers.some((dealer) => dealer.redeals === Infinity)) return 'cyclingStock';
+  if (stock === undefined) return 'open';
   const buildsByRule = (pile: CompiledPile): boolean =>
-    pile.goal.kind !== 'none' &&
-    pile.count !== 'none' &&
-    pile.builds.followers[faces[0]].length < faces.length;
-  return [takers.some(buildsByRule) ? WEIGHTS.built : WEIGHTS.heaps];
+    !mayKeepCards(pile) && isBuiltOn(pile) && pile.builds.followers[faces[0]].length < faces.length;
+  return takers.some(buildsByRule) ? 'built' : 'heaps';
 }

@@ -1,19 +1,14 @@
+import { analysisOf } from '../../patience/analysis/analysis.ts';
 import { ALL_FACES, type Rank } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import type { CompiledRules } from '../../patience/engine/compile.ts';
-import {
-  BELOW_TOP_RUN,
-  HOME_OR_STRAY,
-  TOP_AND_HEIGHT,
-  WHOLE_PILE,
-  type KeyPlan,
-} from '../search/position-key.ts';
-import type { Lanes } from '../traits/lanes.ts';
-import { wantsWholeRuns } from '../traits/piles.ts';
-import { KNOWN_WORDS, usesOnly } from '../traits/words.ts';
-import { buriesForGood } from './buried-cards.ts';
+import { BELOW_TOP_RUN, HOME_OR_STRAY, TOP_AND_HEIGHT, WHOLE_PILE } from '../search/position-key.ts';
+import type { Lanes } from '../../patience/analysis/lanes.ts';
+import { wantsWholeRuns } from '../../patience/analysis/piles.ts';
+import type { Choice } from '../search/space.ts';
+import { buryingPiles } from './buried-cards.ts';
 import { allowsDeadlockTest, Deadlock } from './deadlock.ts';
-import { PileClasses } from './equal-piles.ts';
+import { PileClasses } from '../../patience/analysis/equal-piles.ts';
 import { equalFaces } from './equal-suits.ts';
 import { idleMoves } from './idle-moves.ts';
 import { allowsLazyPlacing, lazyPlacing } from './lazy-placing.ts';
@@ -39,29 +34,23 @@ export interface Setting {
 
 /**
  * What a search is for. One that can `prove` a loss uses only sound prunings. One that just looks for a `win` may cut
- * more. One of the `easier` game can prove a loss, but its wins mean nothing.
+ * more. One of the `easier` game can prove a loss, but its wins mean nothing. To `explain` a loss, cards stay where they lie.
  */
-export type Aim = 'prove' | 'win' | 'easier';
-
-export interface Choice {
-  /** In the order in which they act. */
-  readonly prunings: readonly Pruning[];
-  readonly pileClasses: PileClasses;
-  readonly keyPlan: KeyPlan;
-}
+export type Aim = 'prove' | 'win' | 'easier' | 'explain';
 
 /** The prunings that the rules allow. */
 export function choosePrunings(table: Table, setting: Setting, aim: Aim): Choice {
   const { enabled, talon, lanes } = setting;
   const { board } = table;
   const { compiled } = board;
-  const isTrusted = aim === 'win' || usesOnly(compiled.rules, KNOWN_WORDS);
-  const uses = (name: PruningName): boolean => isTrusted && enabled.has(name);
-  const pileClasses = new PileClasses(compiled, uses('equalPiles'));
-  const tableau = lanes && uses('splitRuns') ? tableauOfRuns(compiled) : [];
+  const uses = (name: PruningName): boolean => enabled.has(name);
+  const pileClasses = uses('equalPiles')
+    ? analysisOf(compiled).pileClasses
+    : new PileClasses(compiled, false);
+  const tableau = lanes && uses('splitRuns') ? tableauOfRuns(compiled, setting.base) : [];
   const limitedTalon = talon && !talon.isFree && aim !== 'easier' ? talon : undefined;
   const freeTalon = limitedTalon ? undefined : talon;
-  const strays = uses('strays') && setting.hasTidyHomes && hasStrays(compiled);
+  const strays = uses('strays') && setting.hasTidyHomes && hasStrays(compiled, setting.base);
   const target = uses('rankCount') ? soleTarget(compiled) : undefined;
 
   const candidates = [
@@ -81,19 +70,20 @@ export function choosePrunings(table: Table, setting: Setting, aim: Aim): Choice
     strays && new Strays(table),
     target && new RankCount(board, target),
   ];
+  const burying = uses('buriedCards') ? buryingPiles(compiled) : [];
   const extents = compiled.piles.map((pile) => {
     if (uses('equalParents') && tableau.includes(pile)) return BELOW_TOP_RUN;
     if (strays && pile.home !== undefined) return HOME_OR_STRAY;
-    return uses('buriedCards') && buriesForGood(compiled, pile) ? TOP_AND_HEIGHT : WHOLE_PILE;
+    return burying.includes(pile) ? TOP_AND_HEIGHT : WHOLE_PILE;
   });
   return {
     prunings: candidates.filter((pruning) => typeof pruning === 'object'),
     pileClasses,
-    keyPlan: { faces: uses('equalSuits') ? equalFaces(compiled) : ALL_FACES, extents },
+    keyPlan: { faces: uses('equalSuits') ? equalFaces(compiled) : ALL_FACES, extents, tellsUnseen: false },
   };
 }
 
 function shortcut(board: Board, lanes: Lanes | undefined): Pruning | undefined {
   if (wantsWholeRuns(board.compiled)) return keepRunsWhole(board);
-  return lanes?.piles.some((pile) => pile.take.length > 0) ? noComingBack(board) : undefined;
+  return lanes?.piles.some((pile) => pile.releases.length > 0) ? noComingBack(board) : undefined;
 }

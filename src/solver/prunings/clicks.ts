@@ -9,6 +9,7 @@ import {
   packetMove,
   type Move,
 } from '../../patience/engine/move.ts';
+import { isWon } from '../../patience/engine/outcome.ts';
 
 /** A move, and if it takes a card from the talon, that card's place in the talon as it was at first. */
 interface Play {
@@ -39,7 +40,7 @@ export function withClicks(
       ? -1
       : (talon.indexOf(card) + 1 - real.heights[waste] + talon.length + 1) % (talon.length + 1);
 
-  while (plays.length > 0) {
+  while (plays.length > 0 && !isWon(real)) {
     const ready = mayReorder ? readyPlays(plays, waste) : [plays[0]];
     const next = ready.reduce((best, other) => (clicksTo(other) < clicksTo(best) ? other : best));
     plays.splice(plays.indexOf(next), 1);

@@ -1,22 +1,48 @@
 // Deadlock. Pretend that a card which has once come free stays available for ever, to go home and to be built on by any
 // number of cards, and that the whole stock is in hand. Whatever can be done in the real game can be done in that one. If
 // a card cannot leave its place even then, the position is lost.
+import {
+  DEALER,
+  GIVING,
+  LYING,
+  RECEIVER,
+  SOURCES,
+  TAKING,
+  tolerate,
+  without,
+} from '../../patience/analysis/tolerance.ts';
 import { FACE_COUNT, type Face } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
 import type { IntStack } from '../../patience/engine/int-stack.ts';
-import { mayKeepCards, type Lanes } from '../traits/lanes.ts';
-import { isBuiltOn, takesCards } from '../traits/piles.ts';
-import { PLAIN_WORDS, usesOnly } from '../traits/words.ts';
-import type { Pruning } from './pruning.ts';
+import type { Lanes } from '../../patience/analysis/lanes.ts';
+import { isBuiltOn, mayKeepCards } from '../../patience/analysis/piles.ts';
+import type { Blame, Pruning } from './pruning.ts';
 
-export function allowsDeadlockTest({ rules, piles }: CompiledRules): boolean {
-  const isUnderstood = (pile: CompiledPile): boolean =>
-    isBuiltOn(pile)
-      ? pile.deal.kind === 'none' && !pile.givesBuried && !pile.refillsOthers
-      : !takesCards(pile) && pile.refill.length === 0;
-  return usesOnly(rules, PLAIN_WORDS) && piles.every(isUnderstood);
+const BUILT_ON = tolerate(
+  'deadlock: a pile that is built on',
+  without(GIVING, 'givesBuried'),
+  TAKING,
+  SOURCES,
+  LYING,
+  'refills',
+);
+/** It gives no packets, since the test digs through it card by card. */
+const SUPPLY = tolerate(
+  'deadlock: any other pile',
+  'givesTop',
+  'givesBuried',
+  'refillsOthers',
+  'isRoom',
+  SOURCES,
+  DEALER,
+  RECEIVER,
+  LYING,
+);
+
+export function allowsDeadlockTest({ piles }: CompiledRules): boolean {
+  return piles.every((pile) => (isBuiltOn(pile) ? BUILT_ON : SUPPLY).allows(pile));
 }
 
 /** What is known of a face: some copy has come free, has a place on the tableau, can be built on. */
@@ -42,15 +68,14 @@ export class Deadlock implements Pruning {
   private hasFreeGap = false;
 
   constructor(board: Board, lanes: Lanes) {
-    const { piles, dealers, faces } = board.compiled;
-    const comesRound = dealers.some((dealer) => dealer.redeals > 0);
+    const { piles, faces } = board.compiled;
     const isInHand = (pile: CompiledPile): boolean =>
-      pile.givesBuried || pile.deal.kind === 'dealer' || (pile.deal.kind === 'receiver' && comesRound);
+      pile.givesBuried || pile.facts.has('deals') || pile.facts.has('isRedealt');
     const others = piles.filter((pile) => !mayKeepCards(pile));
     const tables = [...new Set(others.filter(isBuiltOn).map((pile) => pile.builds))];
     this.board = board;
     this.lanes = lanes;
-    this.inHand = [...others.filter(isInHand), ...lanes.piles.filter((pile) => pile.take.length > 0)];
+    this.inHand = [...others.filter(isInHand), ...lanes.piles.filter((pile) => pile.releases.length > 0)];
     this.stacks = others.filter((pile) => !isInHand(pile));
     this.children = Array.from({ length: FACE_COUNT }, (_, lower) =>
       faces.filter((upper) => tables.some((table) => table.fit(lanes.base, lower, upper) !== 0)),
@@ -61,6 +86,17 @@ export class Deadlock implements Pruning {
 
   sift(steps: IntStack): void {
     if (steps.length > 0 && this.isStuck()) steps.length = 0;
+  }
+
+  /** In each pile that cannot be cleared, the uppermost card that can never leave. */
+  blame(): Blame | undefined {
+    if (!this.isStuck()) return undefined;
+    const { board, stacks, remaining } = this;
+    const blocked = stacks.filter(({ index }) => remaining[index] > 0);
+    return {
+      deduction: 'deadlock',
+      cards: blocked.map(({ index }) => board.faceAt(index, remaining[index] - 1)),
+    };
   }
 
   private isStuck(): boolean {

@@ -1,30 +1,47 @@
 // Equal suits. Where no rule asks for a card's suit, or none for more than its colour, swapping two such cards of one
 // rank maps every game onto another, so the key takes them for the same card. One foundation built in suit rules it out.
 import { ALL_FACES, faceOf, isRed, rankOf, type Face } from '../../core/cards.ts';
+import { isBuiltOn } from '../../patience/analysis/piles.ts';
+import { CLASSIC, tolerate } from '../../patience/analysis/tolerance.ts';
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
-import { wantsWholeSuit } from '../../patience/engine/placing.ts';
-import { isBuiltOn } from '../traits/piles.ts';
+import type { PairTable } from '../../patience/engine/pair-table.ts';
 
-const BY_COLOUR = ['any', 'alternate', 'colour', 'red', 'black'];
+/** With these, suits are read only through a pile's two tables and its openings. */
+const ANY_PILE = tolerate('equal suits: any pile', CLASSIC);
+
+const BY_RANK = ALL_FACES.map((face) => faceOf(0, rankOf(face)));
+const BY_COLOUR = ALL_FACES.map((face) => faceOf(isRed(face) ? 2 : 0, rankOf(face)));
+
+type Question = (lower: Face, upper: Face) => number | boolean;
 
 /** For each face, the face that stands for it in the key. */
-export function equalFaces({ piles }: CompiledRules): readonly Face[] {
-  const asked = piles.flatMap(suitWordsInUse);
-  if (asked.every((word) => word === 'any')) return ALL_FACES.map((face) => faceOf(0, rankOf(face)));
-  if (!asked.every((word) => BY_COLOUR.includes(word))) return ALL_FACES;
-  return ALL_FACES.map((face) => faceOf(isRed(face) ? 2 : 0, rankOf(face)));
+export function equalFaces({ piles, faces, rules }: CompiledRules): readonly Face[] {
+  if (!piles.every(ANY_PILE.allows)) return ALL_FACES;
+  const questions: Question[] = [
+    ...[...new Set(piles.flatMap(tablesInUse))].flatMap((table) =>
+      [0, ...rules.ranks].map(
+        (base): Question =>
+          (lower, upper) =>
+            table.fit(base, lower, upper),
+      ),
+    ),
+    ...piles
+      .flatMap((pile) => (pile.intoGap > 0 ? pile.openings : []))
+      .flatMap(({ leads, sequence }): Question[] => [
+        (face) => leads[face],
+        ...(sequence ? [sequence.pairs] : []),
+      ]),
+  ];
+  const isBlindTo = (standIns: readonly Face[]): boolean => {
+    const first = standIns.map((standIn) => faces.find((face) => standIns[face] === standIn) ?? 0);
+    const agrees = (ask: Question): boolean =>
+      faces.every((lower) => faces.every((upper) => ask(lower, upper) === ask(first[lower], first[upper])));
+    return faces.some((face) => first[face] !== face) && questions.every(agrees);
+  };
+  return [BY_RANK, BY_COLOUR].find(isBlindTo) ?? ALL_FACES;
 }
 
-function suitWordsInUse(pile: CompiledPile): string[] {
-  const compares =
-    isBuiltOn(pile) ||
-    pile.ref !== undefined ||
-    pile.empty.some((rule) => rule.kind === 'fit' || wantsWholeSuit(rule));
-  const namesCards =
-    pile.empty.some(({ kind }) => kind === 'card') || pile.rank.some(({ kind }) => kind === 'suited');
-  // `same` is the default, also on piles where no card ever meets another.
-  const words: string[] = compares || pile.suit !== 'same' ? [pile.suit] : [];
-  if (pile.givesPackets) words.push(pile.run.suit);
-  if (namesCards) words.push('same');
-  return words;
+function tablesInUse(pile: CompiledPile): PairTable[] {
+  const compares = isBuiltOn(pile) || pile.ref !== undefined;
+  return [...(compares ? [pile.builds] : []), ...(pile.givesPackets ? [pile.runs] : [])];
 }

@@ -1,5 +1,6 @@
 // Idle moves. Moving all of a pile to an empty pile that is interchangeable with it changes nothing but the order of the
 // piles, provided that the move has no side effect. The key would catch it; this saves making the move.
+import { CLASSIC, FETCHING, REVERSING, tolerate, without } from '../../patience/analysis/tolerance.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import {
   moveCount,
@@ -9,14 +10,14 @@ import {
   PACKET,
   type Move,
 } from '../../patience/engine/move.ts';
-import type { PileClasses } from './equal-piles.ts';
+import type { PileClasses } from '../../patience/analysis/equal-piles.ts';
 import { keepSteps, type Pruning } from './pruning.ts';
+
+const PILE = tolerate('idle moves: the pile', without(CLASSIC, REVERSING, FETCHING, 'setsBase', 'refills'));
 
 export function idleMoves(board: Board, pileClasses: PileClasses): Pruning {
   const { heights, compiled } = board;
-  const hasNoSideEffect = compiled.piles.map(
-    (pile) => !pile.mayReverse && !pile.setsBase && pile.fetch === 'off' && pile.refill.length === 0,
-  );
+  const hasNoSideEffect = compiled.piles.map(PILE.allows);
   const hasEffect = (move: Move): boolean => {
     const source = moveSource(move);
     const target = moveTarget(move);

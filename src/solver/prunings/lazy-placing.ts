@@ -2,27 +2,53 @@
 // of a free talon, and the last card of a pile that takes none. Putting one on the tableau gains nothing until another
 // card lands on it, so it can wait until just before that; if none ever does, it can go home from where it is. After
 // such a move the next must therefore land on that card. The duty is kept in a counter, which makes it part of the key.
+import {
+  GIVING,
+  LYING,
+  PACKETS,
+  PLAIN,
+  SOURCES,
+  TAKING,
+  tolerate,
+  without,
+} from '../../patience/analysis/tolerance.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace } from '../../patience/engine/card.ts';
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
 import { moveSource, moveTarget } from '../../patience/engine/move.ts';
-import { mayKeepCards } from '../traits/lanes.ts';
-import { givesTopCard, isBuiltOn, onlyShrinks } from '../traits/piles.ts';
-import { PLAIN_WORDS, usesOnly } from '../traits/words.ts';
-import { rulesAsText } from './equal-piles.ts';
+import { givesTopCard, isBuiltOn, mayKeepCards } from '../../patience/analysis/piles.ts';
+import { playAlike } from '../../patience/analysis/equal-piles.ts';
 import { keepSteps, type Pruning, type Step } from './pruning.ts';
 
+const ANY_PILE = tolerate('lazy placing: any pile', without(PLAIN, SOURCES, 'givesDraw'));
+const TABLEAU = tolerate(
+  'lazy placing: the tableau',
+  'givesTop',
+  PACKETS,
+  TAKING,
+  without(LYING, 'keepsDown'),
+  'refills',
+);
+const REFILLING = tolerate(
+  'lazy placing: a pile that refills others',
+  GIVING,
+  LYING,
+  'deals',
+  'dealsPackets',
+  'refillsOthers',
+);
+const IN_HAND = tolerate('lazy placing: a pile whose cards are in hand', 'givesTop', 'givesBuried', LYING);
+
 /** For a game with lanes. */
-export function allowsLazyPlacing({ rules, piles, givers }: CompiledRules): boolean {
+export function allowsLazyPlacing(compiled: CompiledRules): boolean {
+  const { piles } = compiled;
   const tableau = piles.filter(isTableau);
   return (
-    usesOnly(rules, PLAIN_WORDS) &&
+    piles.every(ANY_PILE.allows) &&
     piles.some(holdsCardsInHand) &&
-    new Set(tableau.map(rulesAsText)).size === 1 &&
-    tableau.every((pile) => pile.deal.kind === 'none' && pile.face !== 'down' && !pile.givesBuried) &&
-    givers.every((pile) => pile.draw === 0) &&
-    piles.every((pile) => [pile, ...pile.empty].every(({ from }) => from === undefined)) &&
-    piles.every((pile) => !pile.refillsOthers || (onlyShrinks(pile) && pile.redeals === 0))
+    playAlike(compiled, tableau) &&
+    tableau.every(TABLEAU.allows) &&
+    piles.every((pile) => !pile.refillsOthers || REFILLING.allows(pile))
   );
 }
 
@@ -53,6 +79,5 @@ function isTableau(pile: CompiledPile): boolean {
 }
 
 function holdsCardsInHand(pile: CompiledPile): boolean {
-  const givesOnlySingly = givesTopCard(pile) && !pile.givesPackets;
-  return givesOnlySingly && onlyShrinks(pile) && pile.deal.kind === 'none' && !pile.refillsOthers;
+  return givesTopCard(pile) && IN_HAND.allows(pile);
 }

@@ -1,6 +1,7 @@
+import type { Face } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import type { IntStack } from '../../patience/engine/int-stack.ts';
-import type { Move } from '../../patience/engine/move.ts';
+import { MOVE_BITS, type Move } from '../../patience/engine/move.ts';
 
 /** Every pruning that can be switched off. */
 export const PRUNINGS = [
@@ -28,7 +29,7 @@ export type Step = number;
 export const FIRST_STEP = -1;
 
 /** A flag on a step, above the bits of its move: the pruning that set it will make a second move. */
-export const COMBINED = 1 << 29;
+export const COMBINED = 1 << MOVE_BITS;
 
 export function moveOf(step: Step): Move {
   return step & ~COMBINED;
@@ -44,8 +45,14 @@ export function keepSteps(steps: IntStack, isWanted: (step: Step) => boolean): v
 /** What a pruning works on. */
 export interface Table {
   readonly board: Board;
-  /** Makes a legal move as part of the step in hand. */
-  play(move: Move): void;
+  /** Makes a legal move as part of the step in hand, unless the game is won. Returns whether it did. */
+  play(move: Move): boolean;
+}
+
+/** The cards that lose a position, and the deduction that says so. */
+export interface Blame {
+  readonly deduction: PruningName;
+  readonly cards: readonly Face[];
 }
 
 export interface Pruning {
@@ -59,4 +66,6 @@ export interface Pruning {
   force?(step: Step): void;
   /** Whether the position on the board is certainly lost. Asked of every new position, so it must be quick. */
   isHopeless?(): boolean;
+  /** Every pruning that can call a position lost also says why. This may take its time. */
+  blame?(): Blame | undefined;
 }

@@ -1,37 +1,58 @@
 // Counting ranks, where every card must go onto one pile that builds up or down by one. Each card that is left needs a
 // card of a neighbouring rank to be played on, one of its own: another that is left, the top card or one from the stock.
 // And each rank that is left must be joined to the top card or the stock by an unbroken chain of ranks.
-import { FACE_COUNT, rankOf } from '../../core/cards.ts';
+import {
+  GIVING,
+  LYING,
+  OPENING,
+  OVERLAP,
+  SOURCES,
+  tolerate,
+  without,
+} from '../../patience/analysis/tolerance.ts';
+import { FACE_COUNT, rankOf, type Face } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
+import { cardFace } from '../../patience/engine/card.ts';
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
-import { takesCards } from '../traits/piles.ts';
-import { PLAIN_WORDS, usesOnly, whitelist } from '../traits/words.ts';
-import type { Pruning } from './pruning.ts';
+import { isBuiltOn } from '../../patience/analysis/piles.ts';
+import type { Rules } from '../../rules/rules.ts';
+import type { Blame, Pruning } from './pruning.ts';
 
-const WORDS = whitelist('coveredBy', PLAIN_WORDS);
+const TARGET = tolerate(
+  'rank count: the target',
+  'takesCard',
+  'isDealtTo',
+  OPENING,
+  SOURCES,
+  OVERLAP,
+  without(LYING, 'goal:allEmpty'),
+);
+const SOURCE = tolerate(
+  'rank count: any other pile',
+  GIVING,
+  SOURCES,
+  OVERLAP,
+  LYING,
+  'deals',
+  'dealsPackets',
+  'isRoom',
+);
 
 /** The one pile that takes everything, if the rules are as above. */
-export function soleTarget({
-  rules,
-  piles,
-  dealers,
-  receivers,
-  refillers,
-}: CompiledRules): CompiledPile | undefined {
-  const [target, ...others] = piles.filter(takesCards);
-  if (target === undefined || others.length > 0 || !usesOnly(rules, WORDS)) return undefined;
-  const applies =
-    target.count === 'one' &&
-    target.goal.kind === 'none' &&
-    target.take.length === 0 &&
-    target.deal.kind !== 'dealer' &&
-    target.step === 1 &&
-    ['stop', 'wrap'].includes(target.carry) &&
-    target.rank.every(({ kind }) => kind === 'either' || kind === 'up' || kind === 'down') &&
-    refillers.length === 0 &&
-    receivers.every((pile) => pile === target) &&
-    dealers.every((pile) => pile.redeals === 0);
-  return applies ? target : undefined;
+export function soleTarget({ rules, piles }: CompiledRules): CompiledPile | undefined {
+  const target = piles.find(isBuiltOn);
+  if (!target || !piles.every((pile) => (pile === target ? TARGET : SOURCE).allows(pile))) return undefined;
+  return stepsOf(rules, target).every((step) => step === 1 || step === rules.ranks.length - 1)
+    ? target
+    : undefined;
+}
+
+/** How far apart in rank the cards are that can be built on each other. */
+function stepsOf({ ranks }: Rules, { builds }: CompiledPile): number[] {
+  const place = (face: Face): number => ranks.indexOf(rankOf(face));
+  return builds.followers.flatMap((uppers, lower) =>
+    uppers.map((upper) => Math.abs(place(upper) - place(lower))),
+  );
 }
 
 export class RankCount implements Pruning {
@@ -45,15 +66,17 @@ export class RankCount implements Pruning {
   /** For each place, the cards that must be played, and those that can come onto the pile without any to play on. */
   private readonly left: Int32Array;
   private readonly starters: Int32Array;
+  /** The places that the last test found wanting: from the first, every `step`th, up to the last. */
+  private readonly wanting = { first: 0, last: 0, step: 1 };
 
   constructor(board: Board, target: CompiledPile) {
     const { piles, rules } = board.compiled;
     const others = piles.filter((pile) => pile !== target);
     this.board = board;
     this.target = target.index;
-    this.mustGo = others.filter((pile) => pile.goal.kind === 'empty' && pile.deal.kind === 'none');
+    this.mustGo = others.filter((pile) => pile.facts.has('goal:allEmpty') && !pile.facts.has('deals'));
     this.mayGo = others.filter((pile) => !this.mustGo.includes(pile));
-    this.places = rules.ranks.length + (target.carry === 'wrap' ? 0 : 1);
+    this.places = rules.ranks.length + (stepsOf(rules, target).some((step) => step > 1) ? 0 : 1);
     this.placeOf = Uint8Array.from({ length: FACE_COUNT }, (_, face) => rules.ranks.indexOf(rankOf(face)));
     this.left = new Int32Array(this.places);
     this.starters = new Int32Array(this.places);
@@ -69,6 +92,25 @@ export class RankCount implements Pruning {
     this.count(this.mayGo, starters);
     starters[this.placeOf[board.faceAt(this.target, height - 1)]]++;
     return this.hasIsland() || this.lacksNeighbours(0) || (places % 2 === 0 && this.lacksNeighbours(1));
+  }
+
+  /** The cards of the ranks that cannot all be played. */
+  blame(): Blame | undefined {
+    if (!this.isHopeless()) return undefined;
+    const { board, places, placeOf } = this;
+    const { first, last, step } = this.wanting;
+    const wanting = new Set<number>();
+    for (let place = first; place <= last; place += step) wanting.add(place % places);
+    const left = this.mustGo.flatMap(({ index }) => board.cards(index).map(cardFace));
+    return { deduction: 'rankCount', cards: left.filter((face) => wanting.has(placeOf[face])) };
+  }
+
+  private noteWanting(first: number, last: number, step: number): true {
+    const { wanting } = this;
+    wanting.first = first;
+    wanting.last = last;
+    wanting.step = step;
+    return true;
   }
 
   private count(piles: readonly CompiledPile[], counts: Int32Array): void {
@@ -89,7 +131,7 @@ export class RankCount implements Pruning {
       const place = this.wrap(first + step);
       isJoined ||= starters[place] > 0;
       if (left[place] > 0) length++;
-      else if (length > 0 && !isJoined) return true;
+      else if (length > 0 && !isJoined) return this.noteWanting(first + step - length, first + step - 1, 1);
       else [length, isJoined] = [0, starters[place] > 0];
     }
     return false;
@@ -100,10 +142,11 @@ export class RankCount implements Pruning {
     const { left, starters, places } = this;
     const below = this.wrap(first + places - 1);
     let spare = left[below] + starters[below];
-    for (let step = 0, place = first; step < 2 * places; step++, place = this.wrap(place + 2)) {
+    for (let step = 0, since = 0, place = first; step < 2 * places; step++, place = this.wrap(place + 2)) {
       const above = this.wrap(place + 1);
+      if (left[place] <= spare) since = step + 1;
       spare = left[above] + starters[above] - Math.max(0, left[place] - spare);
-      if (spare < 0) return true;
+      if (spare < 0) return this.noteWanting(first + 2 * since, first + 2 * step, 2);
     }
     return false;
   }

@@ -5,28 +5,55 @@
 // all home; or, if each is at least playable and no other card can ride on it, send each home when the line would move
 // it. The other moves stay legal, since piles are only shorter. Where cards never come back from the foundations, it is
 // enough that those which could be built directly on the card are home.
+import {
+  DEALER,
+  GIVING,
+  LYING,
+  PLAIN,
+  RECEIVER,
+  SOURCES,
+  tolerate,
+  without,
+} from '../../patience/analysis/tolerance.ts';
 import { FACE_COUNT, type Face } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
 import { moveKind, moveSource, moveTarget, PACKET } from '../../patience/engine/move.ts';
 import type { PairTable } from '../../patience/engine/pair-table.ts';
-import { mayKeepCards, type Lanes } from '../traits/lanes.ts';
-import { givesTopCard, isBuiltOn, onlyShrinks, takesCards } from '../traits/piles.ts';
-import { PLAIN_WORDS, usesOnly } from '../traits/words.ts';
-import { FIRST_STEP, type Pruning, type Step, type Table } from './pruning.ts';
+import type { Lanes } from '../../patience/analysis/lanes.ts';
+import { givesTopCard, isBuiltOn, mayKeepCards } from '../../patience/analysis/piles.ts';
+import { COMBINED, FIRST_STEP, type Pruning, type Step, type Table } from './pruning.ts';
 
-export function allowsSafeMoves(compiled: CompiledRules): boolean {
-  const { piles, dealers, receivers, refillers, givers } = compiled;
-  const redeals = dealers.some((dealer) => dealer.redeals > 0);
+const ANY_PILE = tolerate('safe moves: any pile', without(PLAIN, 'givesDraw'));
+// A shorter pile must not change what is dealt or refilled later.
+const DEALING = tolerate('safe moves: a dealer', GIVING, LYING, DEALER, SOURCES, 'refillsOthers');
+const DEALT_TO = tolerate('safe moves: a receiver', without(PLAIN, 'limited', 'isRedealt'));
+const REDEALT = tolerate(
+  'safe moves: a pile that a redeal takes back',
+  GIVING,
+  without(LYING, 'limited'),
+  RECEIVER,
+  SOURCES,
+);
+const REFILLED = tolerate('safe moves: a pile that is refilled', without(PLAIN, 'givesBuried'));
+const REFILLING = tolerate(
+  'safe moves: a pile that refills others',
+  GIVING,
+  LYING,
+  SOURCES,
+  'deals',
+  'dealsPackets',
+  'refillsOthers',
+);
+
+export function allowsSafeMoves({ piles, dealers, receivers, refillers }: CompiledRules): boolean {
   return (
-    usesOnly(compiled.rules, PLAIN_WORDS) &&
-    givers.every((pile) => pile.draw === 0) &&
-    dealers.every(onlyShrinks) &&
-    // A shorter pile must not change what is dealt or refilled later.
-    receivers.every((pile) => pile.max === Infinity && !(redeals && takesCards(pile))) &&
-    refillers.every((pile) => !pile.givesBuried && !(redeals && pile.deal.kind === 'receiver')) &&
-    piles.every((pile) => !pile.refillsOthers || (onlyShrinks(pile) && pile.redeals === 0))
+    piles.every(ANY_PILE.allows) &&
+    dealers.every(DEALING.allows) &&
+    receivers.every((pile) => (pile.facts.has('isRedealt') ? REDEALT : DEALT_TO).allows(pile)) &&
+    refillers.every(REFILLED.allows) &&
+    piles.every((pile) => !pile.refillsOthers || REFILLING.allows(pile))
   );
 }
 
@@ -49,7 +76,7 @@ export class SafeMoves implements Pruning {
     const { compiled } = table.board;
     const { dealers, receivers } = compiled;
     const shiftsLaterDeals =
-      dealers.some((dealer) => dealer.redeals > 0) &&
+      dealers.some((dealer) => dealer.facts.has('redeals')) &&
       (dealers.length > 1 || receivers.length > 1 || dealers[0].draw > 1);
     this.table = table;
     this.board = table.board;
@@ -61,7 +88,8 @@ export class SafeMoves implements Pruning {
         !mayKeepCards(pile) &&
         !pile.refillsOthers &&
         pile.index !== spared &&
-        (pile.deal.kind === 'none' || (pile.deal.kind === 'receiver' && !shiftsLaterDeals)),
+        !pile.facts.has('deals') &&
+        !(shiftsLaterDeals && pile.facts.has('isDealtTo')),
     );
     this.isSource = compiled.piles.map((pile) => this.sources.includes(pile));
   }
@@ -79,7 +107,8 @@ export class SafeMoves implements Pruning {
   /** No card was safe before the step. If it left the foundations alone, only a card that it uncovered can be. */
   private freesOnlyItsSource(step: Step): boolean {
     const { isSource } = this;
-    return moveKind(step) === PACKET && isSource[moveSource(step)] && isSource[moveTarget(step)];
+    const isOneMove = (step & COMBINED) === 0 && moveKind(step) === PACKET;
+    return isOneMove && isSource[moveSource(step)] && isSource[moveTarget(step)];
   }
 
   private playSafeCardFrom(pile: number): boolean {
@@ -110,9 +139,7 @@ export class SafeMoves implements Pruning {
       if (isFaceDown(card) || !this.isSafe(cardFace(card))) continue;
       if (top === 0 && source.refill.some((pile) => board.heights[pile] > 0)) return false;
       const move = this.lanes.moveHome(board, source, index);
-      if (move === undefined) continue;
-      this.table.play(move);
-      return true;
+      if (move !== undefined) return this.table.play(move);
     }
     return false;
   }
@@ -135,7 +162,7 @@ function findConditions(compiled: CompiledRules, lanes: Lanes): Conditions {
   const carriers = givers.filter((pile) => pile.givesPackets);
   const builds = takers.filter((pile) => isBuiltOn(pile) && !mayKeepCards(pile)).map((pile) => pile.builds);
   const runs = carriers.map((pile) => pile.runs);
-  const dealtRuns = carriers.filter((pile) => pile.deal.kind === 'receiver').map((pile) => pile.runs);
+  const dealtRuns = carriers.filter((pile) => pile.facts.has('isDealtTo')).map((pile) => pile.runs);
 
   const followersBy = (tables: readonly PairTable[]): Face[][] => {
     const distinct = [...new Set(tables)];

@@ -11,7 +11,7 @@ import {
   type Move,
 } from '../../patience/engine/move.ts';
 import { runLength } from '../../patience/engine/taking.ts';
-import { mayKeepCards } from '../traits/lanes.ts';
+import { mayKeepCards } from '../../patience/analysis/piles.ts';
 import { moveOf, keepSteps, type Pruning } from './pruning.ts';
 
 /** No card comes back from a foundation. */

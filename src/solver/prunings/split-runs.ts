@@ -5,49 +5,61 @@
 //
 // Equal parents. For the same reason it does not matter which of two equal parents a card lies on, as the step above
 // can exchange them when it counts. So the key leaves out all cards of a pile's top run but the lowest.
+import type { Rank } from '../../core/cards.ts';
+import { GIVING, LYING, PACKETS, PLAIN, tolerate, without } from '../../patience/analysis/tolerance.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
 import { BASE_RANK, type CompiledPile, type CompiledRules } from '../../patience/engine/compile.ts';
 import type { IntStack } from '../../patience/engine/int-stack.ts';
 import { moveCount, moveKind, moveSource, moveTarget, PACKET } from '../../patience/engine/move.ts';
-import { mayKeepCards, type Lanes } from '../traits/lanes.ts';
-import { onlyShrinks, takesCards } from '../traits/piles.ts';
-import { PLAIN_WORDS, usesOnly } from '../traits/words.ts';
-import { rulesAsText } from './equal-piles.ts';
+import type { Lanes } from '../../patience/analysis/lanes.ts';
+import { mayKeepCards, takesCards } from '../../patience/analysis/piles.ts';
+import { playAlike } from '../../patience/analysis/equal-piles.ts';
 import { COMBINED, type Pruning, type Step, type Table } from './pruning.ts';
 
+const TABLEAU = tolerate(
+  'split runs: the tableau',
+  'givesRuns',
+  'takesCard',
+  'takesPackets',
+  'opens',
+  'refills',
+  'goal:allEmpty',
+);
+/** Only single cards come from elsewhere. */
+const OTHER = tolerate('split runs: any other pile', without(PLAIN, PACKETS, 'givesDraw'));
+/** A gap that is open stays open. */
+const REFILLING = tolerate(
+  'split runs: a pile that refills others',
+  GIVING,
+  LYING,
+  'deals',
+  'dealsPackets',
+  'refillsOthers',
+);
+
 /** The piles of the tableau if the rules are as above, else none. */
-export function tableauOfRuns(compiled: CompiledRules): readonly CompiledPile[] {
-  const tableau = compiled.piles.filter((pile) => takesCards(pile) && !mayKeepCards(pile));
-  if (tableau.length === 0 || !usesOnly(compiled.rules, PLAIN_WORDS)) return [];
-  const [pile] = tableau;
+export function tableauOfRuns(compiled: CompiledRules, base: Rank): readonly CompiledPile[] {
+  const { piles } = compiled;
+  const tableau = piles.filter((pile) => takesCards(pile) && !mayKeepCards(pile));
   const applies =
-    tableau.every((other) => rulesAsText(other) === rulesAsText(pile)) &&
-    pile.count === 'many' &&
-    pile.max === Infinity &&
-    pile.face !== 'down' &&
-    pile.from === undefined &&
-    pile.deal.kind === 'none' &&
-    pile.take.length === 1 &&
-    pile.take[0].kind === 'any' &&
-    buildsRuns(pile) &&
-    pile.empty.every(({ kind, from }) => from === undefined && ['any', 'rank', 'vanish'].includes(kind)) &&
-    // A gap that is open stays open, and only single cards come from elsewhere.
-    pile.refill.every((index) => onlyShrinks(compiled.piles[index]) && compiled.piles[index].redeals === 0) &&
-    !pile.refillsOthers &&
-    compiled.givers.every((giver) => tableau.includes(giver) || !giver.givesPackets);
+    playAlike(compiled, tableau) &&
+    piles.every((pile) => (tableau.includes(pile) ? TABLEAU : OTHER).allows(pile)) &&
+    tableau[0].refill.every((index) => REFILLING.allows(piles[index])) &&
+    buildsRuns(compiled, tableau[0], base);
   return applies ? tableau : [];
 }
 
-function buildsRuns({ suit, rank, carry, run }: CompiledPile): boolean {
+/** Cards that share a parent share all their parents, and a gap takes all of them or none. */
+function buildsRuns({ faces }: CompiledRules, pile: CompiledPile, base: Rank): boolean {
+  const { builds, runs, facts, openers } = pile;
+  if (builds !== runs || !facts.has('givesRuns') || !facts.has('takesPackets')) return false;
+  const families = faces.map((face) => builds.followersUnder(base, face));
+  const members = [...new Map(families.map((family) => [family.join(), family])).values()].flat();
   return (
-    ['any', 'same', 'alternate', 'colour'].includes(suit) &&
-    ['stop', 'base'].includes(carry) &&
-    rank.length === 1 &&
-    ['up', 'down'].includes(rank[0].kind) &&
-    run.suit === suit &&
-    run.rank === rank[0].kind &&
-    run.carry === carry
+    new Set(members).size === members.length &&
+    families.every((family) => new Set(family.map((face) => openers.includes(face))).size <= 1) &&
+    builds.ends(base)
   );
 }
 

@@ -6,7 +6,7 @@
 // Two moves are safe. A stray base card settles as soon as there is a gap, which uses none up; a base card from
 // elsewhere does use one, and is left to the search. And a card is built when each of its twins is built or has a pile
 // waiting, since no other card can want the place and its old pile only gets shorter.
-import { FACE_COUNT, rankOf, type Face } from '../../core/cards.ts';
+import { FACE_COUNT, rankOf, type Face, type Rank } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
 import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
@@ -21,57 +21,71 @@ import {
   type Move,
 } from '../../patience/engine/move.ts';
 import type { PatienceState } from '../../patience/state.ts';
-import { isBuiltOn, onlyShrinks } from '../traits/piles.ts';
-import { PLAIN_WORDS, usesOnly, whitelist } from '../traits/words.ts';
-import { rulesAsText } from './equal-piles.ts';
+import { HOMES, SOURCES, tolerate } from '../../patience/analysis/tolerance.ts';
+import { playAlike } from '../../patience/analysis/equal-piles.ts';
 import { COMBINED, keepSteps, type Pruning, type Step, type Table } from './pruning.ts';
 
-const WORDS = whitelist('home take=stray goal=home discard', PLAIN_WORDS);
+const HOME = tolerate(
+  'strays: a pile with a home',
+  HOMES,
+  'givesTop',
+  'takesCard',
+  'opens',
+  'opensBySource',
+  'limited',
+  'discards',
+);
+const SOURCE = tolerate(
+  'strays: any other pile but a dealer',
+  'givesTop',
+  'opens',
+  'isDealtTo',
+  'discards',
+  SOURCES,
+  'keepsDown',
+  'isStock',
+  'goal:allEmpty',
+);
+const DEALING = tolerate('strays: a dealer', 'deals', 'discards', 'keepsDown', 'isStock', 'goal:allEmpty');
 
-export function hasStrays(compiled: CompiledRules): boolean {
-  const { rules, piles, dealers, refillers } = compiled;
+export function hasStrays(compiled: CompiledRules, base: Rank): boolean {
+  const { piles } = compiled;
   const homes = piles.filter((pile) => pile.home !== undefined);
-  const isPlainSource = (pile: CompiledPile): boolean =>
-    !isBuiltOn(pile) && pile.max === Infinity && pile.take.every(({ kind }) => kind === 'top');
   return (
-    usesOnly(rules, WORDS) &&
-    homes.length > 0 &&
-    new Set(homes.map((pile) => rulesAsText({ ...pile, home: undefined }))).size === 1 &&
-    homes.every((pile) => isPlainHome(compiled, pile, homes)) &&
-    piles.every((pile) => homes.includes(pile) || isPlainSource(pile)) &&
-    dealers.every((pile) => onlyShrinks(pile) && pile.redeals === 0 && pile.take.length === 0) &&
-    piles.every((pile) => !pile.setsBase && (pile.goal.kind !== 'home' || homes.includes(pile))) &&
-    refillers.length === 0
+    playAlike(compiled, homes, 'home') &&
+    piles.every((pile) => (homes.includes(pile) ? HOME : pile.click ? DEALING : SOURCE).allows(pile)) &&
+    holdsStrays(homes[0]) &&
+    buildsChains(compiled, homes, base)
   );
 }
 
-function isPlainHome(
-  { rules, faces }: CompiledRules,
-  pile: CompiledPile,
-  homes: readonly CompiledPile[],
-): boolean {
-  const [{ kind: opening, from } = { kind: 'vanish', from: undefined }] = pile.empty;
-  const bases = faces.filter((face) => rankOf(face) === pile.home);
-  const isBase = (face: Face): boolean => homes.some(({ home }) => home === rankOf(face));
-  const leadsToBase = (face: Face): boolean =>
-    pile.builds.followers[face].some((next) => isBase(next) || leadsToBase(next));
+function holdsStrays({ index, openings, releases, ontoCard }: CompiledPile): boolean {
+  const [opening] = openings;
   return (
-    pile.empty.length === 1 &&
-    opening === 'any' &&
-    (from === undefined || from.piles.includes(pile.index)) &&
-    pile.from === undefined &&
-    pile.take.length === 1 &&
-    pile.take[0].kind === 'stray' &&
-    pile.face !== 'down' &&
-    pile.goal.kind !== 'empty' &&
-    pile.deal.kind === 'none' &&
-    pile.count === 'one' &&
-    pile.suit === 'same' &&
-    pile.carry === 'stop' &&
-    pile.rank.length === 1 &&
-    ['up', 'down'].includes(pile.rank[0].kind) &&
-    !bases.some(leadsToBase) &&
-    homes.filter(({ home }) => home === pile.home).length >= bases.length * rules.decks
+    openings.length === 1 &&
+    opening.takesAny &&
+    opening.from?.piles.includes(index) !== false &&
+    releases.length === 1 &&
+    releases[0].unless !== undefined &&
+    ontoCard === 1
+  );
+}
+
+/** Every card has one place at most, in a chain that passes no base card, and each chain has its piles. */
+function buildsChains({ rules, faces }: CompiledRules, homes: readonly CompiledPile[], base: Rank): boolean {
+  const [{ builds, building, openings }] = homes;
+  const built = builds.followers.flat();
+  const pilesFor = (face: Face): number => homes.filter(({ home }) => home === rankOf(face)).length;
+  const leadsToBase = (face: Face): boolean =>
+    builds.followers[face].some((next) => pilesFor(next) > 0 || leadsToBase(next));
+  const bases = faces.filter((face) => pilesFor(face) > 0);
+  return (
+    !building.readsBase &&
+    faces.every((face) => openings[0].leads[face] !== 0) &&
+    builds.followers.every((next) => next.length <= 1) &&
+    new Set(built).size === built.length &&
+    builds.ends(base) &&
+    bases.every((face) => !leadsToBase(face) && pilesFor(face) >= rules.suits.length * rules.decks)
   );
 }
 
@@ -183,9 +197,7 @@ export class Strays implements Pruning {
 
   private tryMove(source: CompiledPile, target: number): boolean {
     const move = packetMove(source.index, target, 1);
-    if (objectionTo(this.board, move) !== undefined) return false;
-    this.table.play(move);
-    return true;
+    return objectionTo(this.board, move) === undefined && this.table.play(move);
   }
 
   private looseCard(pile: CompiledPile): Face | undefined {

@@ -2,48 +2,60 @@
 // move, so it can wait until the card that it turns is played. The search therefore plays a game without clicks: all the
 // cards lie in the waste in the order of dealing, and any card that clicks could bring to the top may be pulled out.
 // Of several ways to reach a card, the one with the fewest redeals is as good as any.
+import {
+  DEALER,
+  HOMES,
+  NEIGHBOURS,
+  OVERLAP,
+  PLAIN,
+  RECEIVER,
+  REMOVING,
+  REVERSING,
+  tolerate,
+  without,
+} from '../../patience/analysis/tolerance.ts';
 import { Board } from '../../patience/engine/board.ts';
 import { turnedUp } from '../../patience/engine/card.ts';
 import { compile, NO_SLOT, type CompiledPile, type CompiledRules } from '../../patience/engine/compile.ts';
 import { moveSource, moveStart, type Move } from '../../patience/engine/move.ts';
 import { loadState, type PatienceState } from '../../patience/state.ts';
 import type { Pile } from '../../rules/rules.ts';
-import { onlyShrinks, takesCards } from '../traits/piles.ts';
-import { PLAIN_WORDS, usesOnly, whitelist } from '../traits/words.ts';
+import { mayKeepCards } from '../../patience/analysis/piles.ts';
 import { withClicks } from './clicks.ts';
 import { keepSteps, moveOf, type Pruning, type Step } from './pruning.ts';
 
-const WORDS = whitelist(
-  `coveredBy ref reverse rank=one-way rank=present rank=absent remove=both remove=moved remove=covered
-  rank=sum rank.total empty=reverse empty=fit home take=stray goal=home`,
-  PLAIN_WORDS,
+const STOCK = tolerate('talon: the stock', DEALER, 'keepsDown', 'isStock', 'goal:allEmpty');
+const WASTE = tolerate('talon: the waste', RECEIVER, 'givesTop', 'shedsAlone', 'goal:allEmpty');
+const OTHER = tolerate(
+  'talon: any other pile',
+  ...[without(PLAIN, DEALER, RECEIVER), OVERLAP, NEIGHBOURS, HOMES, REMOVING, REVERSING],
+  ...(['fixesDirection', 'readsRanks', 'opensToFit'] as const),
+);
+/** A move depends on no pile but its own two, and changes no other. */
+const LOCAL = tolerate(
+  'talon: any pile, for moves to change places',
+  without(
+    PLAIN,
+    'refills',
+    'refillsOthers',
+    'givesByCells',
+    'givesByGaps',
+    'isRoom',
+    'setsBase',
+    'opensToBase',
+  ),
 );
 
-/** Without these, a move depends on no pile but its own two, and changes no other. */
-const FAR_REACHING = ['refill', 'take=cells', 'take=cells+1', 'take=supermove', 'empty=base'];
-const LOCAL_WORDS = new Set([...PLAIN_WORDS].filter((word) => !FAR_REACHING.includes(word)));
-
 export function findTalon(compiled: CompiledRules): Talon | undefined {
-  const { dealers, receivers, rules } = compiled;
-  if (dealers.length !== 1 || receivers.length !== 1 || !usesOnly(rules, WORDS)) return undefined;
+  const { piles, dealers, receivers } = compiled;
+  if (dealers.length !== 1 || receivers.length !== 1) return undefined;
   const [stock] = dealers;
   const [waste] = receivers;
-  const isPlain = (pile: CompiledPile): boolean =>
-    pile.siblings.length === 1 &&
-    pile.max === Infinity &&
-    pile.goal.kind === 'empty' &&
-    pile.refill.length === 0 &&
-    !pile.setsBase &&
-    !takesCards(pile) &&
-    !pile.refillsOthers;
   const applies =
-    stock.redeals > 0 &&
-    [stock, waste].every(isPlain) &&
-    onlyShrinks(stock) &&
-    !compiled.givers.includes(stock) &&
-    waste.face !== 'down' &&
-    waste.take.length === 1 &&
-    waste.take[0].kind === 'top';
+    piles.every((pile) => (pile === stock ? STOCK : pile === waste ? WASTE : OTHER).allows(pile)) &&
+    waste.facts.has('isRedealt') &&
+    waste.facts.has('givesTop') &&
+    ![stock, waste].some(mayKeepCards);
   return applies ? new Talon(compiled, stock, waste) : undefined;
 }
 
@@ -67,7 +79,7 @@ export class Talon {
     this.waste = waste.index;
     this.draw = Math.max(1, stock.draw);
     this.isFree = this.draw === 1 && stock.redeals === Infinity;
-    this.mayReorder = this.isFree && usesOnly(real.rules, LOCAL_WORDS);
+    this.mayReorder = this.isFree && real.piles.every(LOCAL.allows);
     const piles = real.rules.piles.map((pile, index): Pile => {
       // The stock keeps its `redeals`, and with them its counter.
       if (index === stock.index) return { ...pile, deal: { kind: 'none' }, take: [] };

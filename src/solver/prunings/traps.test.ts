@@ -1,7 +1,6 @@
 // Shortcuts that look safe and are not. Each position here is lost to a solver that takes one.
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
-import { PatienceGame } from '../../patience/game.ts';
 import { gameOf, pilesOf } from '../../patience/scene.test-support.ts';
 import { exhaustiveVerdict, wins } from '../exhaustive.test-support.ts';
 import { Plan } from '../plan.ts';
@@ -153,16 +152,4 @@ test('a gap that takes only kings does not lengthen a supermove', () => {
   const groups = { tableau: '5S 3S 2H AS AH 3H 2S | 5H 4H 4S |' };
   expect(solved(rules('any'), groups).wins).toBe(true);
   expect(solved(rules('supermove'), groups).verdict).toBe('unwinnable');
-});
-
-test('a word that the solver has not heard of switches the prunings off', () => {
-  const known = gameOf(`${TWO_SUITS}; [tableau x2]; cards= 5`);
-  const piles = known.rules.piles.map((pile) => ({ ...pile, novelty: 'on' }));
-  const novel = new PatienceGame({ ...known.rules, piles }, known.text);
-  const inOrder = { tableau: '5S 4S 3S 2S AS | 5H 4H 3H 2H AH' };
-  const swapped = { tableau: '5H 4H 3H 2H AH | 5S 4S 3S 2S AS' };
-  const nodesToWin = (game) => solvePatience(game, positionOf(game, inOrder), { nodes: 1000 }).nodes;
-  expect(nodesToWin(known)).toBe(0);
-  expect(nodesToWin(novel)).toBeGreaterThan(10);
-  expect(keyOf(novel, inOrder)).not.toBe(keyOf(novel, swapped));
 });

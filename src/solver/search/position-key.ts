@@ -1,5 +1,5 @@
 import { UNTOUCHED, type Board } from '../../patience/engine/board.ts';
-import { FACE_DOWN, FACE_MASK } from '../../patience/engine/card.ts';
+import { FACE_DOWN, FACE_MASK, UNSEEN } from '../../patience/engine/card.ts';
 import { SCORE, type CompiledPile } from '../../patience/engine/compile.ts';
 import { isHome } from '../../patience/engine/queries.ts';
 import { runLength } from '../../patience/engine/taking.ts';
@@ -16,8 +16,13 @@ export const HOME_OR_STRAY = 3;
 export interface KeyPlan {
   /** For each face, a face that stands for all that play alike. */
   readonly faces: readonly number[];
+  /** By pile; the whole pile where it says nothing. */
   readonly extents: readonly number[];
+  /** Whether a card that has not been seen differs from one that has. */
+  readonly tellsUnseen: boolean;
 }
+
+const LOOK = FACE_MASK | FACE_DOWN | UNSEEN;
 
 export function scrambleLow(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
@@ -42,7 +47,7 @@ export class PositionKey {
   readonly intact: Int32Array;
   private readonly board: Board;
   private readonly extents: Uint8Array;
-  private readonly codes = new Int32Array(2 * FACE_DOWN);
+  private readonly codes = new Int32Array(LOOK + 1);
   /** For each slot, the two halves of the hash of its pile up to and including it. */
   private readonly running: Int32Array;
   private readonly pileHashes: Int32Array;
@@ -53,13 +58,14 @@ export class PositionKey {
   constructor(board: Board, plan: KeyPlan) {
     const { piles } = board.compiled;
     this.board = board;
-    this.extents = Uint8Array.from(plan.extents);
+    this.extents = Uint8Array.from(piles, ({ index }) => plan.extents[index] ?? WHOLE_PILE);
     this.intact = new Int32Array(piles.length);
     this.running = new Int32Array(2 * piles.length * board.stride);
     this.pileHashes = new Int32Array(2 * piles.length);
     for (const [face, standIn] of plan.faces.entries()) {
-      this.codes[face] = scrambleHigh(standIn + 1);
-      this.codes[face | FACE_DOWN] = scrambleHigh((standIn | FACE_DOWN) + 1);
+      for (const lie of [0, FACE_DOWN, FACE_DOWN | UNSEEN]) {
+        this.codes[face | lie] = scrambleHigh((standIn | (plan.tellsUnseen ? lie : lie & FACE_DOWN)) + 1);
+      }
     }
   }
 
@@ -96,7 +102,7 @@ export class PositionKey {
     let low = Math.imul(this.classes[index] + 1, 0x9e3779b1);
     let high = Math.imul(this.classes[index] + 1, 0x85ebca6b);
     if (height > 0 && extent === TOP_AND_HEIGHT) {
-      const code = codes[board.top(index) & (FACE_MASK | FACE_DOWN)];
+      const code = codes[board.top(index) & LOOK];
       low = scrambleLow(scrambleLow(low ^ code) + height);
       high = scrambleHigh(scrambleHigh(high ^ code) + height);
     } else if (height > 0 && extent === HOME_OR_STRAY && !isHome(board, pile)) {
@@ -105,7 +111,7 @@ export class PositionKey {
       high = scrambleHigh(code);
     } else if (height > 0) {
       for (let slot = floor + intact; slot < floor + height; slot++) {
-        const code = codes[board.slots[slot] & (FACE_MASK | FACE_DOWN)];
+        const code = codes[board.slots[slot] & LOOK];
         running[2 * slot] = scrambleLow((slot === floor ? low : running[2 * slot - 2]) ^ code);
         running[2 * slot + 1] = scrambleHigh((slot === floor ? high : running[2 * slot - 1]) ^ code);
       }

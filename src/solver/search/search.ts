@@ -7,7 +7,7 @@ import type { Weights } from '../cost/weights.ts';
 import { moveOf, type Step } from '../prunings/pruning.ts';
 import { NONE } from './bucket-queue.ts';
 import { Snapshots } from './snapshots.ts';
-import type { Space } from './space.ts';
+import type { Course } from './course.ts';
 import type { Workspace } from './workspace.ts';
 
 interface Manner {
@@ -22,7 +22,7 @@ interface Manner {
 /** What a search stands on. It takes over the space and the memory. */
 export interface Ground {
   readonly state: PatienceState;
-  readonly space: Space;
+  readonly space: Course;
   readonly memory: Workspace;
   /** Holds the meter of the call in hand, which changes when a paused search goes on. */
   readonly allowance: { readonly meter: Meter };
@@ -42,7 +42,7 @@ const MOST_DEPTH = 0xffff;
 export class Search {
   progress: Progress = 'going';
   exitCount = 0;
-  private readonly space: Space;
+  private readonly space: Course;
   private readonly memory: Workspace;
   private readonly state: PatienceState;
   private readonly allowance: Ground['allowance'];

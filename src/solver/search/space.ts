@@ -1,40 +1,40 @@
-import { Board } from '../../patience/engine/board.ts';
+import type { Board } from '../../patience/engine/board.ts';
 import { MoveGenerator } from '../../patience/engine/generator.ts';
 import type { IntStack } from '../../patience/engine/int-stack.ts';
 import { makeMove } from '../../patience/engine/make.ts';
 import type { Move } from '../../patience/engine/move.ts';
-import { loadState, type PatienceState } from '../../patience/state.ts';
-import { Cost } from '../cost/cost.ts';
-import { choosePrunings, type Aim, type Setting } from '../prunings/choose.ts';
-import type { PileClasses } from '../prunings/equal-piles.ts';
-import { FIRST_STEP, moveOf, type Pruning, type Step, type Table } from '../prunings/pruning.ts';
-import { PositionKey } from './position-key.ts';
+import { isWon } from '../../patience/engine/outcome.ts';
+import { FIRST_STEP, moveOf, type Blame, type Pruning, type Step, type Table } from '../prunings/pruning.ts';
+import { PositionKey, type KeyPlan } from './position-key.ts';
+
+export interface Choice {
+  /** In the order in which they act. */
+  readonly prunings: readonly Pruning[];
+  /** For each pile, the first pile that is interchangeable with it. */
+  readonly pileClasses: { on(board: Board): Int32Array };
+  readonly keyPlan: KeyPlan;
+}
 
 type Hook<Name extends keyof Pruning> = readonly Required<Pick<Pruning, Name>>[];
 
-/** The graph that a search walks: the engine's moves, as the prunings leave them, on a board with a key and a cost. */
+/** The graph that solver and fair player walk: the engine's moves, as the prunings leave them, on a board with a key. */
 export class Space implements Table {
   readonly board: Board;
   readonly key: PositionKey;
-  readonly cost: Cost;
-  hasMetUnknownShuffle = false;
-  private readonly setting: Setting;
-  private readonly aim: Aim;
   private readonly generator: MoveGenerator;
-  private readonly pileClasses: PileClasses;
+  private readonly pileClasses: Choice['pileClasses'];
   private readonly sifters: Hook<'sift'>;
   private readonly preparers: Hook<'prepare'>;
   private readonly followers: Hook<'follow'>;
   private readonly forcers: Hook<'force'>;
   private readonly judges: Hook<'isHopeless'>;
+  private readonly deductions: Hook<'blame'>;
   private record: Move[] | undefined = undefined;
 
-  constructor(setting: Setting, aim: Aim) {
-    this.setting = setting;
-    this.aim = aim;
-    this.board = new Board(setting.compiled);
-    this.generator = new MoveGenerator(this.board);
-    const { prunings, pileClasses, keyPlan } = choosePrunings(this, setting, aim);
+  constructor(board: Board, choose: (table: Table) => Choice) {
+    this.board = board;
+    this.generator = new MoveGenerator(board);
+    const { prunings, pileClasses, keyPlan } = choose(this);
     const withHook = <Name extends keyof Pruning>(name: Name): Hook<Name> =>
       prunings.filter((pruning) => pruning[name] !== undefined) as unknown as Hook<Name>;
     this.sifters = withHook('sift');
@@ -42,15 +42,9 @@ export class Space implements Table {
     this.followers = withHook('follow');
     this.forcers = withHook('force');
     this.judges = withHook('isHopeless');
+    this.deductions = withHook('blame');
     this.pileClasses = pileClasses;
-    this.key = new PositionKey(this.board, keyPlan);
-    this.cost = new Cost(this.board, this.key.intact, setting.base);
-  }
-
-  start(state: PatienceState): void {
-    this.board.counters.fill(0);
-    loadState(this.board, this.setting.talon?.withoutClicks(state, this.aim === 'easier') ?? state);
-    for (const pruning of this.forcers) pruning.force(FIRST_STEP);
+    this.key = new PositionKey(board, keyPlan);
   }
 
   /** Replaces what is on the stack. */
@@ -61,18 +55,30 @@ export class Space implements Table {
   }
 
   take(step: Step): void {
-    for (const pruning of this.preparers) pruning.prepare(step);
-    this.play(moveOf(step));
-    for (const pruning of this.followers) pruning.follow(step);
+    if (step !== FIRST_STEP) {
+      for (const pruning of this.preparers) pruning.prepare(step);
+      this.make(moveOf(step));
+      for (const pruning of this.followers) pruning.follow(step);
+    }
     for (const pruning of this.forcers) pruning.force(step);
   }
 
-  play(move: Move): void {
-    makeMove(this.board, move);
-    this.record?.push(move);
+  play(move: Move): boolean {
+    if (isWon(this.board)) return false;
+    this.make(move);
+    return true;
   }
 
-  /** Also to be called before asking for the cost. */
+  /** Takes the steps, and returns the moves that they are made of. */
+  spell(steps: readonly Step[]): Move[] {
+    const moves: Move[] = [];
+    this.record = moves;
+    for (const step of steps) this.take(step);
+    this.record = undefined;
+    return moves;
+  }
+
+  /** Also to be called before asking for a cost. */
   updateKey(): void {
     this.key.update(this.pileClasses.on(this.board));
   }
@@ -82,13 +88,12 @@ export class Space implements Table {
     return false;
   }
 
-  /** The moves of the real game that a line of steps stands for. */
-  movesOf(state: PatienceState, steps: readonly Step[]): Move[] {
-    const moves: Move[] = [];
-    this.record = moves;
-    this.start(state);
-    for (const step of steps) this.take(step);
-    this.record = undefined;
-    return this.setting.talon?.withClicks(state, moves, true) ?? moves;
+  blame(): Blame | undefined {
+    return this.deductions.map((deduction) => deduction.blame()).find(Boolean);
+  }
+
+  private make(move: Move): void {
+    makeMove(this.board, move);
+    this.record?.push(move);
   }
 }

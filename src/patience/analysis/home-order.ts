@@ -1,6 +1,6 @@
 import { FACE_COUNT, rankOf, type Face, type Rank } from '../../core/cards.ts';
-import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
-import { isBuiltOn } from '../traits/piles.ts';
+import type { CompiledPile, CompiledRules } from '../engine/compile.ts';
+import { isBuiltOn, isFoundation, mayKeepCards } from './piles.ts';
 
 export const ROW = 64;
 
@@ -14,19 +14,23 @@ export const NEEDED_FIRST = 1 << FLAG_BITS;
 const PARENT = 1 << (2 * FLAG_BITS);
 
 /** How the foundations want the cards. A guess, for any kind of foundation. */
-export interface Order {
+export interface HomeOrder {
+  /** False without foundations, and where cards may leave in many orders, as in Golf, or only as whole runs. */
+  readonly isKnown: boolean;
   /** The flags for each pair of faces, at lower × ROW + upper. */
   readonly pairs: Int32Array;
   /** For each face, from 1 for the first to go home to 0 for the last. */
   readonly urgency: Float64Array;
+  /** For each face, the last of those that must go home before it, or −1. */
+  readonly previous: Int8Array;
 }
 
-/** Where cards are meant to end up. */
+/** A pile on which cards may be built to stay. */
 export function isDestination(pile: CompiledPile): boolean {
-  return isBuiltOn(pile) && (pile.goal.kind === 'none' || pile.home !== undefined);
+  return isBuiltOn(pile) && (mayKeepCards(pile) || pile.home !== undefined);
 }
 
-export function orderOfFaces(compiled: CompiledRules, base: Rank): Order {
+export function findHomeOrder(compiled: CompiledRules, base: Rank): HomeOrder {
   const ways = compiled.piles.filter(isDestination).flatMap((pile) => waysUp(pile, base));
   const distinct = [...new Map(ways.map((way) => [way.join(';'), way])).values()];
   const levels = Array.from({ length: FACE_COUNT }, (): number[] => []);
@@ -52,22 +56,29 @@ export function orderOfFaces(compiled: CompiledRules, base: Rank): Order {
     const isParent = tables.some((table) => table.fit(base, lower, upper) !== 0);
     return (mean[lower] < mean[upper] ? SOONER : 0) + (vote > 0 ? NEEDED_FIRST : 0) + (isParent ? PARENT : 0);
   });
-  return { pairs, urgency: Float64Array.from(mean, (level) => 1 - level / last || 0) };
+  const previous = Int8Array.from(mean, (_, upper) =>
+    compiled.faces
+      .filter((lower) => votes[lower * ROW + upper] > 0)
+      .reduce((latest, lower) => (latest < 0 || mean[lower] > mean[latest] ? lower : latest), -1),
+  );
+  const isMeant = compiled.piles.some((pile) => isFoundation(pile) || pile.home !== undefined);
+  const urgency = Float64Array.from(mean, (level) => 1 - level / last || 0);
+  return { isKnown: isMeant && mean.some((level) => level > 0), pairs, urgency, previous };
 }
 
-/** For each card that can begin the pile, the faces that can come first, second and so on. */
 function waysUp(pile: CompiledPile, base: Rank): Face[][][] {
   if (pile.rank.some(({ kind }) => kind !== 'up' && kind !== 'down')) return [];
-  return firstFaces(pile, base).map((first) => {
-    const way = [[first]];
-    for (const faces of way) {
-      const next = pile.builds.followers[faces[0]].filter(
-        (upper) => pile.builds.fit(base, faces[0], upper) !== 0,
-      );
-      if (way.length < pile.max && next.length > 0 && !way.flat().includes(next[0])) way.push(next);
-    }
-    return way;
-  });
+  return firstFaces(pile, base).map((first) => wayUp(pile, base, first));
+}
+
+/** The faces that can come first, second and so on, until the pile is full or the way ends or comes round again. */
+export function wayUp(pile: CompiledPile, base: Rank, first: Face): Face[][] {
+  const way = [[first]];
+  for (const [top] of way) {
+    const next = pile.builds.followersUnder(base, top);
+    if (way.length < pile.max && next.length > 0 && !way.flat().includes(next[0])) way.push(next);
+  }
+  return way;
 }
 
 function firstFaces(pile: CompiledPile, base: Rank): readonly Face[] {

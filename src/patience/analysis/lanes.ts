@@ -1,10 +1,23 @@
 import { FACE_COUNT, rankOf, type Face, type Rank } from '../../core/cards.ts';
-import type { Board } from '../../patience/engine/board.ts';
-import { cardFace } from '../../patience/engine/card.ts';
-import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
-import { buriedMove, packetMove, type Move } from '../../patience/engine/move.ts';
-import { objectionToPlacing } from '../../patience/engine/placing.ts';
-import type { PatienceState } from '../../patience/state.ts';
+import type { Board } from '../engine/board.ts';
+import { cardFace } from '../engine/card.ts';
+import type { CompiledPile, CompiledRules } from '../engine/compile.ts';
+import { buriedMove, packetMove, type Move } from '../engine/move.ts';
+import { objectionToPlacing } from '../engine/placing.ts';
+import type { PatienceState } from '../state.ts';
+import { wayUp } from './home-order.ts';
+import { mayKeepCards } from './piles.ts';
+import { tolerate } from './tolerance.ts';
+
+const FOUNDATION = tolerate(
+  'lanes: a foundation',
+  'givesTop',
+  'takesCard',
+  'opens',
+  'opensToBase',
+  'setsBase',
+  'limited',
+);
 
 /**
  * Foundations of the usual kind. Every card must end on one, and has just one way there: a lane such as ace to king of
@@ -58,9 +71,9 @@ export class Lanes {
 export function findLanes(compiled: CompiledRules, base: Rank): Lanes | undefined {
   const piles = compiled.piles.filter(mayKeepCards);
   const needsBase = compiled.piles.some(
-    (pile) => pile.setsBase || pile.carry === 'base' || pile.run.carry === 'base',
+    (pile) => pile.setsBase || pile.building.readsBase || pile.running.readsBase,
   );
-  if ((needsBase && base === 0) || !piles.every((pile) => isPlainFoundation(pile))) return undefined;
+  if ((needsBase && base === 0) || !piles.every(isPlainFoundation)) return undefined;
 
   const paths = piles.map((pile) => firstFaces(pile, base).map((first) => pathFrom(pile, base, first)));
   const faces = [...new Map(paths.flat().map((path) => [path.join(), path])).values()];
@@ -80,39 +93,21 @@ export function findLanes(compiled: CompiledRules, base: Rank): Lanes | undefine
   return areShared ? new Lanes(piles, base, faces) : undefined;
 }
 
-/** Any pile that may hold cards when the game is won. */
-export function mayKeepCards(pile: CompiledPile): boolean {
-  return pile.goal.kind === 'none';
-}
-
 function isPlainFoundation(pile: CompiledPile): boolean {
-  return (
-    pile.empty.length === 1 &&
-    pile.empty.every(({ kind, from }) => from === undefined && ['rank', 'card', 'base'].includes(kind)) &&
-    pile.count === 'one' &&
-    pile.face !== 'down' &&
-    pile.from === undefined &&
-    pile.take.every(({ kind }) => kind === 'top') &&
-    pile.rank.every(({ kind }) => kind === 'up' || kind === 'down') &&
-    pile.deal.kind === 'none' &&
-    pile.refill.length === 0 &&
-    !pile.refillsOthers
-  );
+  return FOUNDATION.allows(pile) && pile.ontoCard > 0 && pile.openings.length === 1;
 }
 
 function firstFaces(pile: CompiledPile, base: Rank): readonly Face[] {
-  return pile.empty[0].kind === 'base' ? pile.openers.filter((face) => rankOf(face) === base) : pile.openers;
+  return pile.openings[0].lead === 'base'
+    ? pile.openers.filter((face) => rankOf(face) === base)
+    : pile.openers;
 }
 
 /** Empty if the way forks or comes round again. */
 function pathFrom(pile: CompiledPile, base: Rank, first: Face): Face[] {
-  const path = [first];
-  for (let top = first; path.length < pile.max; path.push(top)) {
-    const lower = top;
-    const next = pile.builds.followers[lower].filter((upper) => pile.builds.fit(base, lower, upper) !== 0);
-    if (next.length === 0) break;
-    if (next.length > 1 || path.includes(next[0])) return [];
-    top = next[0];
-  }
-  return path;
+  const way = wayUp(pile, base, first);
+  const path = way.flat();
+  const ends =
+    path.length === pile.max || pile.builds.followersUnder(base, path[path.length - 1]).length === 0;
+  return ends && path.length === way.length ? path : [];
 }

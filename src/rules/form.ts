@@ -1,0 +1,182 @@
+// The small form. Players have many words; the engine and all that reasons about rules see only these parts.
+// `words.ts` and `lower.ts` lead from the words to the parts, and `facts.ts` from the parts to what is true of a pile.
+import type { Face, Rank } from '../core/cards.ts';
+
+/** Piles, by their index. */
+export type Selection = readonly number[];
+
+/** Who may play onto a pile: any of these piles, or the nth occupied pile to its right in its group. */
+export interface Sources {
+  readonly piles: Selection;
+  readonly right: readonly number[];
+}
+
+export type Test =
+  | 'allEmpty'
+  | 'anyEmpty'
+  | 'allFilled'
+  | 'anyFilled'
+  | 'allHome'
+  | 'anyAstray'
+  | 'homeOrEmpty'
+  /** Together they hold no more than `value` cards. */
+  | 'atMost'
+  /** A card of the rank `value` lies face up there. */
+  | 'onTop'
+  | 'atBase'
+  /** The counter in `slot` has reached `value`. */
+  | 'spent';
+
+/** Something that is true or false of a position. */
+export interface Condition {
+  readonly test: Test;
+  readonly piles: Selection;
+  readonly value: number;
+  readonly slot: number;
+}
+
+export const NO_SLOT = -1;
+
+export function condition(test: Test, piles: Selection, value = 0, slot = NO_SLOT): Condition {
+  return { test, piles, value, slot };
+}
+
+export type BarObjection =
+  | `${'source' | 'target'}${'Overlapped' | 'Locked'}`
+  | 'fillGapsFirst'
+  | 'noRedealsLeft'
+  | 'noCollectsLeft'
+  | 'stockNotEmpty';
+
+/** Forbids something while its condition holds. */
+export interface Bar {
+  readonly during: Condition;
+  readonly objection: BarObjection;
+}
+
+/** When a card fits: always, or on conditions that only the position can decide. 0 is never. */
+export type Fit = number;
+export const ALWAYS = 1;
+export const IF_RISING = 2;
+export const IF_FALLING = 4;
+export const IF_PRESENT = 8;
+export const IF_ABSENT = 16;
+
+/** Which card fits on which. */
+export interface Matching {
+  /** Equal for equal rules. */
+  readonly name: string;
+  readonly readsBase: boolean;
+  /** Every condition that `fit` can name. */
+  readonly conditions: Fit;
+  /** `base` is 0 until it is known. */
+  fit(base: Rank, lower: Face, upper: Face): Fit;
+}
+
+/** One way in which a pile lets cards go. */
+export interface Release {
+  /** `draw` is `amount` cards, and more as the pile grows; `cells` is `amount` more than there are free cells. */
+  readonly size: 'one' | 'any' | 'all' | 'draw' | 'cells' | 'cellsAndGaps';
+  readonly amount: number;
+  /** The card may lie under others. */
+  readonly buried: boolean;
+  readonly unless: Condition | undefined;
+}
+
+/** Every rank once, in this order. */
+export interface Sequence {
+  readonly direction: 'up' | 'down' | 'round';
+  readonly aceHigh: boolean;
+}
+
+/** One way in which an empty pile takes cards. */
+export interface Opening {
+  readonly most: number;
+  readonly sequence: (Sequence & { pairs(lower: Face, upper: Face): boolean }) | undefined;
+  /** For each face, whether it may lead the packet. */
+  readonly leads: readonly Fit[];
+  /** What else the lead must be: of the base rank, of the rank before it, or fit to lie on the `ref` pile. */
+  readonly lead: 'any' | 'base' | 'last' | 'fit';
+  readonly reversed: boolean;
+  readonly from: Sources | undefined;
+  /** It asks nothing of the card itself, so a supermove may count on it. */
+  readonly takesAny: boolean;
+  /** Written as a bare `any`, which makes a cell of a pile that takes nothing onto a card. */
+  readonly isPlain: boolean;
+}
+
+/** How a pile's cards lie when they have been laid out. */
+export interface Facing {
+  readonly hidden: number;
+  liesOpen(index: number): boolean;
+}
+
+/** A pile's turn in a round of dealing. */
+export interface Seat {
+  readonly pile: number;
+  /** It gets so many cards at a time, and none once it holds `upTo`. */
+  readonly each: number;
+  readonly upTo: number;
+  /** It is left out if one of these holds before any card has moved, and passed over while one of `unless` holds. */
+  readonly excused: readonly Condition[];
+  readonly unless: readonly Condition[];
+  /** When it is dealt this rank, the dealer's next cards go to the stock. */
+  readonly returnsOn: Rank | undefined;
+}
+
+export interface Pass {
+  readonly seats: readonly Seat[];
+  /** Whether it goes round until a round places nothing, or once. */
+  readonly repeats: boolean;
+}
+
+export interface Gathering {
+  readonly pile: number;
+  readonly excused: readonly Condition[];
+  readonly shuffles: boolean;
+  /** For cards that come back to it. */
+  readonly facing: Facing;
+}
+
+/** Cards are gathered into a hand, perhaps shuffled, and dealt from it. A click, a redeal and `collect` are all this. */
+export interface Dealing {
+  readonly bars: readonly Bar[];
+  readonly gathers: readonly Gathering[];
+  /** A pile, or undefined for a hand that is not on the table and deals all that it gathers. */
+  readonly hand: number | undefined;
+  readonly passes: readonly Pass[];
+  /** The counter of its uses, which stops at `counted` so that positions can come back. */
+  readonly slot: number;
+  readonly counted: number;
+  /** Why it is refused if it would move no card. */
+  readonly idle: 'nobodyToDealTo' | 'nothingToRedeal' | 'nothingToCollect';
+}
+
+/** What a game counts, by its field in a position. A `secret` is hidden from the player; `earned` ones only grow by play. */
+export const COUNTER_KINDS = {
+  points: { secret: false, earned: true },
+  base: { secret: false, earned: false },
+  directions: { secret: false, earned: false },
+  redealt: { secret: false, earned: true },
+  grown: { secret: false, earned: true },
+  collected: { secret: false, earned: true },
+  seed: { secret: true, earned: false },
+};
+
+export interface Counter {
+  readonly kind: keyof typeof COUNTER_KINDS;
+  /** The name of the pile or group that it belongs to, unless it is the game's. */
+  readonly owner: string | undefined;
+  readonly most: number;
+  /** False for one of the common counters in a game that never moves it. */
+  readonly isUsed: boolean;
+}
+
+/** The slots of the counters that every game has. */
+export const SCORE = 0;
+/** The base rank, or 0 until it is known. */
+export const BASE_RANK = 1;
+export const COLLECTS_USED = 2;
+export const SHUFFLE_SEED = 3;
+/** The seed of a position that does not say how its next shuffle falls. */
+export const UNKNOWN_SEED = -1;

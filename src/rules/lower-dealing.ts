@@ -1,0 +1,145 @@
+// Lowers the words that deal: the opening, a click on a dealer, a redeal and `collect`.
+import {
+  COLLECTS_USED,
+  condition,
+  NO_SLOT,
+  type Bar,
+  type Condition,
+  type Dealing,
+  type Facing,
+  type Gathering,
+  type Pass,
+  type Seat,
+} from './form.ts';
+import type { Pile, Rules } from './rules.ts';
+import { DEALER_WORDS, FACE_WORDS, UNLESS_WORDS } from './words.ts';
+
+function seat(pile: number, own: Partial<Seat>): Seat {
+  const { each = 1, upTo = Infinity, excused = [], unless = [], returnsOn } = own;
+  return { pile, each, upTo, excused, unless, returnsOn };
+}
+
+function select({ piles }: Rules, isWanted: (pile: Pile) => boolean): number[] {
+  return piles.flatMap((pile, index) => (isWanted(pile) ? index : []));
+}
+
+function receiversOf(rules: Rules): number[] {
+  return select(rules, ({ deal }) => deal.kind === 'receiver');
+}
+
+export function facingOf({ face, hidden }: Pile): Facing {
+  return { hidden, liesOpen: FACE_WORDS[face].liesOpen };
+}
+
+/** Group by group, each in rounds and its `until-king` piles last. */
+export function lowerOpeningDeal({ groups, piles }: Rules): Pass[] {
+  return groups.flatMap((group) => {
+    const open = group.piles.filter((index) => piles[index].preset.kind === 'until-king');
+    return [
+      { seats: group.piles.map((index) => seat(index, { upTo: piles[index].cards })), repeats: true },
+      { seats: open.map((index) => seat(index, { each: Infinity })), repeats: false },
+    ];
+  });
+}
+
+export function lowerClick(rules: Rules, dealer: number): Dealing | undefined {
+  const { deal } = rules.piles[dealer];
+  if (deal.kind !== 'dealer') return undefined;
+  const { repeats, waitsWhile } = DEALER_WORDS[deal.mode];
+  const seats = rules.piles.flatMap(({ deal: own }, index) => {
+    if (own.kind !== 'receiver') return [];
+    const unless = own.unless.map((word) => UNLESS_WORDS[word]);
+    return seat(index, {
+      unless: unless.map(({ test, rank }) => condition(test, [index], rank)),
+      returnsOn: own.rank,
+    });
+  });
+  return {
+    bars: waitsWhile
+      ? [{ during: condition(waitsWhile, receiversOf(rules)), objection: 'fillGapsFirst' }]
+      : [],
+    gathers: [],
+    hand: dealer,
+    passes: [{ seats, repeats }],
+    slot: NO_SLOT,
+    counted: 0,
+    idle: 'nobodyToDealTo',
+  };
+}
+
+export function lowerRedeal(rules: Rules, dealer: number, slot: number): Dealing | undefined {
+  const { deal, redeals } = rules.piles[dealer];
+  if (deal.kind !== 'dealer') return undefined;
+  const gathering = (pile: number): Gathering => {
+    return { pile, excused: [], shuffles: false, facing: facingOf(rules.piles[pile]) };
+  };
+  return {
+    bars: [{ during: condition('spent', [], redeals, slot), objection: 'noRedealsLeft' }],
+    gathers: redeals > 0 ? receiversOf(rules).map(gathering) : [],
+    hand: dealer,
+    passes: [],
+    slot,
+    counted: slot === NO_SLOT ? 0 : redeals,
+    idle: 'nothingToRedeal',
+  };
+}
+
+export function lowerCollect(rules: Rules): Dealing {
+  const { piles, stock } = rules;
+  const collected = select(rules, (pile) => pile.collect > 0);
+  const times = collected.map((index) => piles[index].collect);
+  const spent = (limit: number): Condition => condition('spent', [], limit, COLLECTS_USED);
+  const gathers = collected.map((index): Gathering => {
+    const pile = piles[index];
+    return {
+      pile: index,
+      excused: [spent(pile.collect), ...(pile.home === undefined ? [] : [condition('allHome', [index])])],
+      shuffles: pile.gather.includes('shuffle'),
+      facing: facingOf({
+        ...pile,
+        face: pile.face === 'down' ? 'down' : 'up',
+        hidden: pile.gather.includes('hidden') ? pile.hidden : 0,
+      }),
+    };
+  });
+  const bars: Bar[] = [{ during: spent(Math.max(0, ...times)), objection: 'noCollectsLeft' }];
+  if (stock !== undefined) bars.push({ during: condition('anyFilled', [stock]), objection: 'stockNotEmpty' });
+
+  const leavesGap = ({ pile }: Gathering): boolean => piles[pile].gather.includes('gap');
+  const excusedIf = (test: 'allHome' | 'anyAstray', own: Gathering): Gathering =>
+    leavesGap(own)
+      ? { ...own, excused: [...own.excused, condition(test, beforeInRow(rules, own.pile))] }
+      : own;
+  const usual = gathers.map((own) => excusedIf('allHome', own));
+  // These are dealt to only when `max` leaves no other room.
+  const gaps = gathers.filter(leavesGap).map((own) => excusedIf('anyAstray', own));
+  return {
+    bars,
+    gathers,
+    hand: undefined,
+    passes: [usual, gaps].flatMap((places) => passesOfCollect(rules, places)),
+    slot: COLLECTS_USED,
+    counted: Math.max(0, ...times.filter(Number.isFinite)),
+    idle: 'nothingToCollect',
+  };
+}
+
+function passesOfCollect({ piles }: Rules, places: readonly Gathering[]): Pass[] {
+  const seats = (word: Pile['gather'][number] | undefined, own: (pile: Pile) => Partial<Seat>): Seat[] =>
+    places
+      .filter(({ pile }) => word === undefined || piles[pile].gather.includes(word))
+      .map(({ pile, excused }) => seat(pile, { excused, ...own(piles[pile]) }));
+  return [
+    { seats: seats('packets', ({ cards }) => ({ each: cards })), repeats: false },
+    { seats: seats('hidden', ({ hidden }) => ({ upTo: hidden + 1 })), repeats: true },
+    { seats: seats('hidden', ({ cards }) => ({ upTo: cards })), repeats: true },
+    { seats: seats(undefined, () => ({})), repeats: true },
+  ];
+}
+
+function beforeInRow({ groups, piles }: Rules, index: number): number[] {
+  const { group, number } = piles[index];
+  const { shape, piles: row } = groups[group];
+  const column = (number - 1) % (shape.kind === 'grid' ? shape.columns : Infinity);
+  return row.slice(number - 1 - column, number - 1);
+}

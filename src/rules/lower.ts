@@ -1,0 +1,225 @@
+// Lowers a game's words into the small form.
+import { ALL_FACES, rankOf, type Face, type Rank } from '../core/cards.ts';
+import {
+  ALWAYS,
+  condition,
+  IF_FALLING,
+  IF_RISING,
+  NO_SLOT,
+  type Bar,
+  type Condition,
+  type Counter,
+  type Dealing,
+  type Fit,
+  type Matching,
+  type Opening,
+  type Pass,
+  type Release,
+  type Selection,
+} from './form.ts';
+import { lowerClick, lowerCollect, lowerOpeningDeal, lowerRedeal } from './lower-dealing.ts';
+import type { Carry, EmptyRule, Pile, RankRule, Rules, SuitRule, Take } from './rules.ts';
+import * as words from './words.ts';
+
+/** The settings that are parts of the form as they stand. */
+export type Unlowered = 'max' | 'from' | 'ref' | 'home' | 'reverse' | 'refill' | 'fetch' | 'grow';
+
+export interface PileForm extends Pick<Pile, Unlowered> {
+  readonly index: number;
+  /** The piles of its group, itself included. */
+  readonly siblings: Selection;
+  readonly keepsDown: boolean;
+  /** What forbids it to give and to take cards, and what keeps its top card from turning. */
+  readonly givingBars: readonly Bar[];
+  readonly takingBars: readonly Bar[];
+  readonly coveredWhile: readonly Condition[];
+
+  readonly releases: readonly Release[];
+  readonly running: Matching;
+  /** A bit for each rank that may leave it without a partner. */
+  readonly loneRanks: number;
+
+  /** How many cards it takes at once, unless an opening says otherwise. */
+  readonly intoGap: number;
+  readonly ontoCard: number;
+  readonly building: Matching;
+  readonly openings: readonly Opening[];
+  /** Whether the first card to arrive fixes the base rank. */
+  readonly setsBase: boolean;
+  /** What leaves the game when cards are played onto a card. */
+  readonly removal: { readonly moved: boolean; readonly covered: boolean };
+
+  /** What a click on it does while it holds cards, and when it is empty. Only a dealer has them. */
+  readonly click: Dealing | undefined;
+  readonly redeal: Dealing | undefined;
+  readonly wonWhen: Condition | undefined;
+
+  /** The slots of its counters, or NO_SLOT. The direction holds IF_RISING or IF_FALLING once it is fixed. */
+  readonly directionSlot: number;
+  readonly redealsUsedSlot: number;
+  readonly grownSlot: number;
+}
+
+export interface Form {
+  readonly piles: readonly PileForm[];
+  /** By slot. */
+  readonly counters: readonly Counter[];
+  readonly openingDeal: readonly Pass[];
+  readonly collection: Dealing;
+  readonly stock: number | undefined;
+  readonly discard: Rank | undefined;
+}
+
+export function lower(rules: Rules): Form {
+  const collection = lowerCollect(rules);
+  const counters = commonCounters(rules, collection);
+  const slotIf = (isNeeded: boolean, kind: Counter['kind'], owner: string, most: number): number =>
+    isNeeded ? counters.push({ kind, owner, most, isUsed: true }) - 1 : NO_SLOT;
+
+  const groups = rules.groups.map(({ name, piles }) => {
+    const members = piles.map((index) => rules.piles[index]);
+    const turns = members.some((pile) => (conditionsOf(pile.rank) & (IF_RISING | IF_FALLING)) !== 0);
+    return {
+      siblings: piles,
+      setsBase: members.some(opensToBase),
+      directionSlot: slotIf(turns, 'directions', name, Infinity),
+    };
+  });
+  const packSize = rules.decks * rules.suits.length * rules.ranks.length;
+  const piles = rules.piles.map((pile, index): PileForm => {
+    const { max, from, ref, home, reverse, refill, fetch, grow, name, redeals, run } = pile;
+    const group = groups[pile.group];
+    // Unlimited redeals are not counted, so that a position comes back after a pass through the stock.
+    const redealsUsedSlot = slotIf(redeals > 0 && redeals < Infinity, 'redealt', name, redeals);
+    return {
+      index,
+      ...{ max, from, ref, home, reverse, refill, fetch, grow },
+      ...group,
+      keepsDown: words.FACE_WORDS[pile.face].keepsDown,
+      ...lowerBars(pile),
+      releases: pile.take.map((take) => lowerTake(take, index)),
+      running: lowerMatching(rules, pile, run.suit, [{ kind: run.rank }], run.carry),
+      loneRanks: loneRanksOf(pile),
+      ...words.COUNT_WORDS[pile.count],
+      building: lowerMatching(rules, pile, pile.suit, pile.rank, pile.carry),
+      openings: pile.empty.flatMap((rule) => lowerEmpty(rule, pile) ?? []),
+      removal: words.REMOVE_WORDS[pile.remove],
+      click: lowerClick(rules, index),
+      redeal: lowerRedeal(rules, index, redealsUsedSlot),
+      wonWhen: lowerGoal(pile, index, group.siblings),
+      redealsUsedSlot,
+      grownSlot: slotIf(grow > 0, 'grown', name, packSize),
+    };
+  });
+  const { stock, discard } = rules;
+  return { piles, counters, openingDeal: lowerOpeningDeal(rules), collection, stock, discard };
+}
+
+/** In the order of their slots. */
+function commonCounters({ piles }: Rules, { gathers }: Dealing): Counter[] {
+  const counter = (kind: Counter['kind'], isUsed: boolean, most = Infinity): Counter => {
+    return { kind, owner: undefined, most, isUsed };
+  };
+  const shuffles = gathers.some((gathering) => gathering.shuffles);
+  return [
+    counter('points', true),
+    counter('base', piles.some(opensToBase)),
+    counter('collected', gathers.length > 0, Math.max(0, ...piles.map((pile) => pile.collect))),
+    counter('seed', shuffles),
+  ];
+}
+
+function opensToBase(pile: Pile): boolean {
+  return pile.empty.some(({ kind }) => words.EMPTY_WORDS[kind].lead === 'base');
+}
+
+function lowerBars({ coveredBy, lock }: Pile): Pick<PileForm, 'givingBars' | 'takingBars' | 'coveredWhile'> {
+  const coveredWhile = coveredBy.length > 0 ? [condition('anyFilled', coveredBy)] : [];
+  const lockedWhile = (action: 'give' | 'take'): Condition[] =>
+    lock && lock.until.length > 0 && words.LOCK_WORDS[lock.way][action]
+      ? [condition('allFilled', lock.until)]
+      : [];
+  const bars = (action: 'give' | 'take', end: 'source' | 'target'): Bar[] => [
+    ...coveredWhile.map((during): Bar => ({ during, objection: `${end}Overlapped` })),
+    ...lockedWhile(action).map((during): Bar => ({ during, objection: `${end}Locked` })),
+  ];
+  return { givingBars: bars('give', 'source'), takingBars: bars('take', 'target'), coveredWhile };
+}
+
+function lowerGoal({ goal }: Pile, index: number, siblings: Selection): Condition | undefined {
+  const test = words.GOAL_WORDS[goal.kind];
+  return test && ('cards' in goal ? condition(test, siblings, goal.cards) : condition(test, [index]));
+}
+
+function lowerTake(take: Take, index: number): Release {
+  const { size, amount = 'count' in take ? take.count : 0, buried, unless } = words.TAKE_WORDS[take.kind];
+  return { size, amount, buried: buried === true, unless: unless && condition(unless, [index]) };
+}
+
+function valueOf(rule: RankRule): number {
+  return 'rank' in rule ? rule.rank : 'total' in rule ? rule.total : 0;
+}
+
+function conditionsOf(rank: readonly RankRule[]): Fit {
+  return rank.flatMap(({ kind }) => words.RANK_WORDS[kind].fits).reduce((all, [fit]) => all | fit, 0);
+}
+
+function loneRanksOf({ rank }: Pile): number {
+  const ranks = rank.flatMap((rule) => words.RANK_WORDS[rule.kind].sheds?.(valueOf(rule)) ?? []);
+  return ranks.reduce((bits, lone) => (lone <= 13 ? bits | (1 << lone) : bits), 0);
+}
+
+function lowerMatching(
+  { ranks }: Rules,
+  pile: Pile,
+  suit: SuitRule,
+  rank: readonly RankRule[],
+  carry: Carry,
+): Matching {
+  const { wraps, readsBase = false, numbered, follows } = words.CARRY_WORDS[carry];
+  const step = numbered ? pile.number : pile.step;
+  const fit = (base: Rank, lower: Face, upper: Face): Fit => {
+    if (!words.passesSuit(suit, lower, upper)) return 0;
+    if (follows) return follows(rankOf(lower), rankOf(upper)) ? ALWAYS : 0;
+    const cut = readsBase ? ranks.indexOf(base) : 0;
+    const height = (face: Face): number => (ranks.indexOf(rankOf(face)) - cut + ranks.length) % ranks.length;
+    const rise = height(upper) - height(lower);
+    const risesBy = (by: number): boolean =>
+      wraps || cut < 0 ? (rise - by) % ranks.length === 0 : rise === by;
+    const pair = { lower, upper, rise, up: risesBy(step), down: risesBy(-step) };
+    let found = 0;
+    for (const rule of rank) {
+      for (const [when, test] of words.RANK_WORDS[rule.kind].fits)
+        if (test(pair, valueOf(rule))) found |= when;
+    }
+    return found;
+  };
+  return { name: JSON.stringify([suit, rank, carry, step]), readsBase, conditions: conditionsOf(rank), fit };
+}
+
+function lowerEmpty(rule: EmptyRule, pile: Pile): Opening | undefined {
+  const { most = Infinity, lead = 'any', reversed = false, sequence } = words.EMPTY_WORDS[rule.kind];
+  const { intoGap } = words.COUNT_WORDS[pile.count];
+  if (most === 0) return undefined;
+  const isNamed = (face: Face): boolean =>
+    'rank' in rule ? rankOf(face) === rule.rank : !('face' in rule) || face === rule.face;
+  const isOpenToAll = !sequence && lead === 'any' && !('rank' in rule || 'face' in rule);
+  return {
+    most: sequence ? Infinity : Math.min(most, intoGap),
+    sequence: sequence && { ...sequence, pairs: (lower, upper) => words.passesSuit(pile.suit, lower, upper) },
+    leads: ALL_FACES.map((face) => (isNamed(face) ? fitWithoutCard(pile, face) : 0)),
+    lead,
+    reversed,
+    from: rule.from,
+    takesAny: isOpenToAll && intoGap > 0,
+    isPlain: intoGap > 0 && rule.kind === 'any' && rule.from === undefined,
+  };
+}
+
+/** The parts of `suit` and `rank` that need no card to lie on, and so hold for an empty pile too. */
+function fitWithoutCard({ suit, rank, ref }: Pile, face: Face): Fit {
+  if (words.SUIT_WORDS[suit].admits?.(face) === false) return 0;
+  const fitUnder = (rule: RankRule): Fit =>
+    words.RANK_WORDS[rule.kind].opens?.(rankOf(face), valueOf(rule), ref !== undefined) ?? ALWAYS;
+  return rank.reduce((fit, rule) => fit | fitUnder(rule), 0);
+}
