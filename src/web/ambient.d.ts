@@ -2,5 +2,6 @@
 declare const APP_VERSION: string;
 
 declare module 'zzfx' {
+  export const ZZFX: { readonly audioContext: AudioContext };
   export function zzfx(...parameters: number[]): void;
 }

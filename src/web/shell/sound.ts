@@ -28,18 +28,42 @@ const SOUNDS = {
 
 export type SoundName = keyof typeof SOUNDS;
 
+/** A sound that had to wait longer than this for the speakers no longer belongs to its move. */
+const LATEST_MS = 1000;
+
 let hadGesture = false;
+let speakers: AudioContext | undefined;
+
+// iOS stops the context for a call, an alarm or another app's sound, and may let only a gesture start it again.
 for (const gesture of ['pointerup', 'keydown']) {
-  addEventListener(gesture, () => (hadGesture = true), { capture: true, once: true });
+  addEventListener(
+    gesture,
+    () => {
+      hadGesture = true;
+      if (settings.sound) wake().catch(() => undefined);
+    },
+    { capture: true },
+  );
+}
+
+async function wake(): Promise<void> {
+  if (speakers?.state !== 'running') await speakers?.resume();
 }
 
 /** Silent until the first gesture: zzfx opens an AudioContext on import, which browsers refuse before one. */
 export function playSound(name: SoundName): void {
   if (!settings.sound || !hadGesture || document.hidden) return;
+  // A sound that cannot be loaded or played is not worth a message.
+  play(name).catch(() => undefined);
+}
+
+async function play(name: SoundName): Promise<void> {
+  const { zzfx, ZZFX } = await import('zzfx');
+  speakers = ZZFX.audioContext;
+  const asked = performance.now();
+  await wake();
+  if (performance.now() - asked > LATEST_MS) return;
   const { gap, tones } = SOUNDS[name];
   // The timer also lets the move be painted before its sound is computed.
-  const play = ({ zzfx }: typeof import('zzfx')): void =>
-    tones.forEach((tone, index) => setTimeout(() => zzfx(...tone), index * gap));
-  // A sound that cannot be loaded is not worth a message.
-  import('zzfx').then(play, () => undefined);
+  tones.forEach((tone, index) => setTimeout(() => zzfx(...tone), index * gap));
 }
