@@ -5,6 +5,8 @@ import packageJson from './package.json' with { type: 'json' };
 import { cardArt } from './scripts/card-art.ts';
 import { firstScripts } from './scripts/first-scripts.ts';
 import { gameListings } from './scripts/game-listings.ts';
+import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { startFailure } from './scripts/start-failure.ts';
 
 /** Only in the build: the development server adds styles inline. */
 function contentSecurityPolicy(): Plugin {
@@ -27,6 +29,8 @@ const offline = VitePWA({
     // Every address of the app is index.html and a hash. Other pages below its folder are not ours to answer.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
+    // It would take the cache of a copy in a folder below ours for an old one of our own.
+    cleanupOutdatedCaches: false,
     inlineWorkboxRuntime: true,
   },
   manifest: {
@@ -49,10 +53,19 @@ export default defineConfig({
   // Relative addresses let the built folder work from any path of a static host.
   base: './',
   define: { APP_VERSION: JSON.stringify(packageJson.version) },
-  plugins: [svelte(), cardArt(), gameListings(), firstScripts(), contentSecurityPolicy(), offline],
+  plugins: [
+    svelte(),
+    cardArt(),
+    gameListings(),
+    firstScripts(),
+    startFailure(),
+    contentSecurityPolicy(),
+    offline,
+  ],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/web',
+    target: BUILD_TARGET,
     // The policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     // Both keep the first scripts small: they need no list of style sheets, and no polyfill.

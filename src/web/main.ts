@@ -3,7 +3,18 @@ import App from './App.svelte';
 import './shell/styles/tokens.css';
 import './shell/styles/base.css';
 
+// Safari remembers a preload that failed even across reloads, until something else asks for that address.
+document.head.addEventListener(
+  'error',
+  ({ target }) => {
+    if (target instanceof HTMLLinkElement) fetch(target.href, { cache: 'reload' }).catch(() => undefined);
+  },
+  { capture: true },
+);
+
 mount(App, { target: document.body });
+// For public/start-check.js.
+document.documentElement.dataset.started = '';
 
 /** Filling the offline cache waits, so that it does not compete with the first deal. */
 const OFFLINE_DELAY_MS = 1000;

@@ -1,4 +1,3 @@
-import { Workbox } from 'workbox-window';
 import { shellTexts } from '../../i18n/shell.ts';
 import { notify } from './notices.svelte.ts';
 import { translator } from './words.ts';
@@ -6,31 +5,36 @@ import { translator } from './words.ts';
 const t = translator(shellTexts);
 
 /** Keeps the app on the device. A new version waits until the player asks for it. */
-export async function keepOffline(): Promise<void> {
-  const worker = new Workbox('./sw.js', { scope: './' });
-  const offer = (run: () => void): void =>
-    notify(t('updateReady'), { lasting: true, action: { label: t('update'), run } });
-  let updatePending = false;
-  let accepted = false;
+export function keepOffline(): void {
+  // What fails is tried again at the next occasion, and the app runs as it is meanwhile.
+  const look = (): void => void lookForVersion().catch(() => undefined);
+  look();
+  // An installed app may stay open for weeks without a page load.
+  document.addEventListener('visibilitychange', () => document.hidden || look());
+  addEventListener('online', look);
+}
 
-  worker.addEventListener('waiting', () => {
-    updatePending = true;
-    offer(() => {
-      accepted = true;
-      worker.messageSkipWaiting();
-    });
-  });
+/** Registers every time, because a browser forgets a registration whose first download failed. */
+async function lookForVersion(): Promise<void> {
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  const followNewest = (): void => {
+    const newest = registration.installing ?? registration.waiting;
+    if (registration.active && newest && !newest.onstatechange) followUpdate(newest, registration);
+  };
+  registration.onupdatefound = followNewest;
+  followNewest();
+  await registration.update();
+}
 
-  // A tab in which nobody asked is not reloaded because another one did.
-  worker.addEventListener('controlling', () => {
-    if (accepted) location.reload();
-    else if (updatePending) offer(() => location.reload());
-  });
-
-  await worker.register();
-
-  // An installed app may stay open for weeks without the page load that looks for a new version.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) worker.update().catch(() => undefined);
-  });
+function followUpdate(worker: ServiceWorker, registration: ServiceWorkerRegistration): void {
+  // By then a still newer version may be the one that waits.
+  const run = (): void => registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  const react = (): void => {
+    if (worker.state === 'installed')
+      notify(t('updateReady'), { lasting: true, action: { label: t('update'), run } });
+    // In every tab, whichever accepted: the scripts that the old version loads on demand are gone now.
+    if (worker.state === 'activated') location.reload();
+  };
+  worker.onstatechange = react;
+  react();
 }
