@@ -1,11 +1,12 @@
 import { defineConfig } from '@playwright/test';
+import { ENGINES, type Engine } from './e2e/engines/programs.ts';
 import { findChromium, launchArguments } from './scripts/chromium.js';
 
 const port = Number(process.env.SPIELTISCH_TEST_PORT ?? 4173);
 /** Without a graphics card, painting a quarter of the pixels saves a fifth of the time. */
 const scale = 0.5;
 
-export default defineConfig({
+export default defineConfig<object, { engine: Engine }>({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
@@ -24,5 +25,9 @@ export default defineConfig({
       args: [...launchArguments, `--force-device-scale-factor=${scale}`],
     },
   },
+  projects: [
+    { name: 'app', testIgnore: 'e2e/engines/**' },
+    ...ENGINES.map((engine) => ({ name: engine, testDir: 'e2e/engines', use: { engine } })),
+  ],
   webServer: { command: `node dist/node/cli.js serve --port ${port} --no-open`, port },
 });
