@@ -49,11 +49,16 @@ test('a saved file opens on another device, and its link too', async ({ page, ot
   );
   await expect.poll(() => tableAsRead(otherDevice)).toBe(table);
 
-  // The link is to the same game as the file, which has gone on there in the meantime. Both are kept.
-  await turnStock(otherDevice);
-  await otherDevice.goto(await sharedLink(page, 'My game'));
-  await expect.poll(() => tableAsRead(otherDevice)).toBe(table);
-  expect((await storedRecords(otherDevice)).map(({ cursor }) => cursor).sort()).toEqual([3, 4]);
+  // The link is to the same game as the file, and however often it is opened, that is one game.
+  const link = await sharedLink(page, 'My game');
+  await turnStock(otherDevice, 2);
+  const goneOn = await tableAsRead(otherDevice);
+  for (let time = 0; time < 3; time++) {
+    await otherDevice.goto('./');
+    await otherDevice.goto(link);
+    await expect.poll(() => tableAsRead(otherDevice)).toBe(goneOn);
+  }
+  expect((await storedRecords(otherDevice)).map(({ cursor }) => cursor)).toEqual([5]);
 });
 
 test('a link carries a player’s own rules, and their title stays text', async ({ page, otherDevice }) => {
@@ -100,15 +105,17 @@ test('bad files and links get a message and leave the running game alone', async
   for (const [open, message] of [
     [file(saved.slice(0, 300)), 'cut off'],
     [file(saved.replace('"stock"', '"waste-stock"')), 'move 1'],
-    [file(saved.replace('"format":1', '"format":2')), 'newer version'],
+    [file(saved.replace('"format":1', '"format":3')), 'newer version'],
     [file(formatSample('saved-game-1-position.json').replace('"AS"', '"KS"')), /king of spades|KS/],
     [file(formatSample('backup-1.jsonl')), 'This is a backup'],
+    [file(Buffer.from('name= Größe\n[stock]\n', 'latin1')), 'UTF-8'],
     [file(Buffer.alloc(4 * 2 ** 20 + 1, '{')), '4 MiB'],
     [file(ruleFile('klondike').replace('[waste]', '[waste]\ntaek= top')), /Line \d+:.*taek/s],
     [address(`link/${formatSample('link-1.txt').slice(0, 200)}`), 'link is cut off'],
     [address(`link/${deflateSync(Buffer.alloc(2 ** 23)).toString('base64url')}`), '256 KiB'],
     [address('play/klondike/0'), 'whole number'],
     [address('play/klondike:draw-nine/7'), 'draw-nine'],
+    [address('play/own-1234abcd/7'), 'made with Share'],
     [address('play/no-such-game'), 'no game called'],
   ] as const) {
     await open();

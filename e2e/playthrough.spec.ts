@@ -67,8 +67,8 @@ test('a new deal can be taken back, and then is no lost game', async ({ page }) 
 
   await notice(page).getByRole('button', { name: 'Take back' }).click();
   await expect(page).toHaveURL(/klondike\/7$/);
-  await expect.poll(async () => (await storedRecord(page))?.abandoned).toBeUndefined();
-  expect(await storedMoves(page)).toEqual(['stock', 'stock']);
+  await expect.poll(() => storedMoves(page)).toEqual(['stock', 'stock']);
+  expect((await storedRecord(page))?.abandoned).toBeUndefined();
 
   await chooseFromMenu(page, 'New deal');
   await expect(page).not.toHaveURL(/klondike\/7$/);
@@ -109,7 +109,7 @@ test('a finished game can be stepped through from the statistics, and stays fini
   await button(page, 'Review').click();
   await button(page, 'One move on').click();
   await page.getByRole('slider').press('ArrowRight');
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 2 of 3');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 2 of 2');
   await page.reload();
   await expect(ending(page, 'lost')).toBeVisible();
 });

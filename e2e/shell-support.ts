@@ -1,7 +1,16 @@
 // For the tests of saving, sharing and statistics, which need some game and do not care which.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { clickPile, ending, expect, openSavedGame, savedGame, storedMoves } from './support.ts';
+import {
+  button,
+  chooseFromMenu,
+  clickPile,
+  ending,
+  expect,
+  openSavedGame,
+  savedGame,
+  storedMoves,
+} from './support.ts';
 
 /** No move happens by itself, and none takes time. */
 export const CALM = { motion: 'reduced', autoplay: false, sound: false };
@@ -69,4 +78,63 @@ export async function downloaded(page: Page, start: () => Promise<void>) {
 
 export function notice(page: Page) {
   return page.getByRole('complementary', { name: 'Notice' });
+}
+
+/** Writes the database as that version was laid out, before the app has run. */
+export async function fillDatabase(page: Page, version: number, stores) {
+  await page.goto('./licences.txt');
+  await page.evaluate(
+    async ([version, contents]) => {
+      Object.assign(localStorage, contents.localStorage);
+      const request = indexedDB.open('spieltisch', version);
+      request.onupgradeneeded = () => {
+        const records = request.result.createObjectStore('records', { keyPath: 'id' });
+        const summaries = request.result.createObjectStore('summaries', { keyPath: 'id' });
+        summaries.createIndex('game', ['game', 'savedAt']);
+        summaries.createIndex('standing', 'standing');
+        for (const record of contents.records) records.put(record);
+        for (const summary of contents.summaries) summaries.put(summary);
+        if (version < 2) return;
+        const digest = request.result.createObjectStore('digest');
+        for (const [key, value] of contents.digest) digest.put(value, key);
+      };
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      request.result.close();
+    },
+    [version, stores],
+  );
+}
+
+/** The home screen's games in progress, as it words them. */
+export async function gamesInProgress(page: Page) {
+  await page.goto('./');
+  await page.getByRole('navigation', { name: 'Games' }).waitFor();
+  const more = page.getByText(/more games? in progress/);
+  if (await more.isVisible()) {
+    await more.click();
+    await page
+      .getByRole('button', { name: /^Abandon/ })
+      .first()
+      .waitFor();
+  }
+  const names = page.getByRole('region', { name: 'Games in progress' }).locator('.name');
+  return (await names.allTextContents()).map((text) => text.replace(/\s+/g, ' ').trim());
+}
+
+export async function exportBackup(page: Page) {
+  await page.goto('./#/statistics');
+  return downloaded(page, () => page.getByRole('button', { name: 'Export everything' }).click());
+}
+
+export async function giveUp(page: Page) {
+  await chooseFromMenu(page, 'Give up');
+  await button(page, 'Give up').click();
+  await expect(ending(page, 'lost')).toBeVisible();
+}
+
+/** Types a rule file over all that is in the workshop's editor. */
+export async function replaceRules(page: Page, text: string) {
+  await page.getByRole('textbox', { name: 'Rule file' }).click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
 }

@@ -1,9 +1,10 @@
-import { chromium, type Page } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { madeUpHistory } from '../bench/support/history.ts';
 import {
   CALM,
   downloaded,
   figures,
+  fillDatabase,
   formatSample,
   importBackup,
   notice,
@@ -26,30 +27,6 @@ import {
 } from './support.ts';
 
 test.beforeEach(({ page }) => useSettings(page, CALM));
-
-/** Writes the database as that version was laid out, before the app has run. */
-async function fillDatabase(page: Page, version: number, stores) {
-  await page.goto('./licences.txt');
-  await page.evaluate(
-    async ([version, contents]) => {
-      const request = indexedDB.open('spieltisch', version);
-      request.onupgradeneeded = () => {
-        const records = request.result.createObjectStore('records', { keyPath: 'id' });
-        const summaries = request.result.createObjectStore('summaries', { keyPath: 'id' });
-        summaries.createIndex('game', ['game', 'savedAt']);
-        summaries.createIndex('standing', 'standing');
-        for (const record of contents.records) records.put(record);
-        for (const summary of contents.summaries) summaries.put(summary);
-        if (version < 2) return;
-        const digest = request.result.createObjectStore('digest');
-        for (const [key, value] of contents.digest) digest.put(value, key);
-      };
-      await new Promise((resolve) => (request.onsuccess = resolve));
-      request.result.close();
-    },
-    [version, stores],
-  );
-}
 
 test('killing the browser after move 17 loses nothing, not even an open stake', async ({
   launchOptions,
@@ -117,7 +94,9 @@ test('a backup imported twice on another device gives the same totals', async ({
     page.getByRole('button', { name: 'Export everything' }).click(),
   );
 
-  await expect(await importBackup(otherDevice, backup)).toHaveText('5 games imported.');
+  await expect(await importBackup(otherDevice, backup)).toHaveText(
+    '5 games imported. One patience of your own imported.',
+  );
   await expect(await importBackup(otherDevice, backup)).toHaveText('0 games imported. 5 were here already.');
   expect(await figures(otherDevice)).toEqual(totals);
   await expect(otherDevice.locator('html')).toHaveAttribute('data-felt', 'wine');
@@ -208,4 +187,62 @@ test('the first move asks for persistent storage', async ({ page }) => {
   await page.goto('./#/play/klondike/7');
   await turnStock(page);
   await expect(page.locator('body')).toHaveAttribute('data-persist', 'asked');
+});
+
+test('50 reloads straight after a move lose none', async ({ page }) => {
+  await page.goto('./#/play/klondike/7');
+  for (let move = 0; move < 50; move++) {
+    await page.locator('[data-pile="stock"]').waitFor();
+    // In the same task as the click, before anything that is not written at once could be.
+    await page.evaluate(() => addEventListener('click', () => location.reload(), { once: true }));
+    await Promise.all([page.waitForEvent('load'), clickPile(page, 'stock')]);
+  }
+  await expect.poll(() => storedRecords(page)).toMatchObject([{ cursor: 50 }]);
+});
+
+test('a reload keeps the time since the last move', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.goto('./#/play/klondike/7');
+  await page.locator('[data-pile="stock"]').waitFor();
+  await page.clock.pauseAt(60_000);
+  await turnStock(page);
+  await page.clock.fastForward(31_000);
+  await page.reload();
+  await page.clock.resume();
+  await expect(page.locator('[data-reading="time"]')).toHaveText('0:31');
+});
+
+test('a connection that is closed under the page is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.connections = new Set();
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.connections.add(this);
+      return transaction.apply(this, values);
+    };
+  });
+  await page.goto('./#/play/klondike/7');
+  await turnStock(page);
+  await page.evaluate(() => window.connections.forEach((connection) => connection.close()));
+  await turnStock(page, 2);
+  await expect(notice(page)).toBeHidden();
+});
+
+test.describe('in Safari, west of Greenwich', () => {
+  test.use({
+    userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/604.1',
+    timezoneId: 'America/Los_Angeles',
+  });
+
+  test('the home screen warns of seven days and leads to a backup, which has the local date', async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime(new Date('2027-01-01T03:00Z'));
+    await page.goto('./');
+    await expect(page.getByText('seven days')).toBeVisible();
+    await page.getByRole('link', { name: 'Make a backup' }).click();
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Export everything' }).click();
+    expect((await download).suggestedFilename()).toBe('spieltisch-backup-2026-12-31.jsonl');
+  });
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { replaceRules } from './shell-support.ts';
 import {
   button,
   chooseFromMenu,
@@ -21,12 +22,6 @@ async function retype(page: Page, old: string, text: string) {
   await page.keyboard.press('End');
   await page.keyboard.press('Shift+Home');
   await page.keyboard.type(text);
-}
-
-async function replaceAll(page: Page, text: string) {
-  await editor(page).click();
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(text);
 }
 
 test.beforeEach(({ page }) => useSettings(page, { motion: 'reduced', autoplay: false }));
@@ -55,9 +50,11 @@ test('a bundled game is changed, mended, played, and opened from its link elsewh
   await expect(piles(page, 'cell6')).toHaveAccessibleName(/six of spades/);
 
   await button(page, 'Share').click();
+  await expect(page.getByRole('radio', { name: 'My game' })).toBeChecked();
   await otherDevice.goto(await page.getByRole('dialog').getByRole('textbox').inputValue());
   await expect(piles(otherDevice, 'cell')).toHaveCount(6);
-  await expect(piles(otherDevice, 'tableau1')).toHaveAccessibleName(/six of spades/);
+  await expect(piles(otherDevice, 'cell6')).toHaveAccessibleName(/six of spades/);
+  await expect(otherDevice.getByRole('heading', { level: 1 })).toHaveText('FreeCell (changed)');
   await chooseFromMenu(otherDevice, 'Rules');
   await button(otherDevice, 'Change the rules in the workshop').click();
   await expect(line(otherDevice, '[cell: cell x6]')).toBeVisible();
@@ -70,7 +67,7 @@ test('a bundled game is changed, mended, played, and opened from its link elsewh
 
 test('the editor completes, explains a classic code, and finds a pile’s lines', async ({ page }) => {
   await page.goto('#/workshop');
-  await replaceAll(page, '[stock]\n[waste]\n[foundation x4]\n[tableau x4]\nLEER_Mode= 2\n');
+  await replaceRules(page, '[stock]\n[waste]\n[foundation x4]\n[tableau x4]\nLEER_Mode= 2\n');
   await page.keyboard.type('suit= alt');
   await page.getByRole('option', { name: 'alternate' }).click();
   await expect(line(page, /^suit= alternate$/)).toBeVisible();
@@ -87,7 +84,7 @@ test('the playtest measures the rules as they change', async ({ page }) => {
   const tiny = 'suits= hearts\nranks= ace..four\n[foundation]\n[reserve x4]\ncards= 1\n';
   const playtest = page.getByRole('region', { name: 'Playtest' });
   await page.goto('#/workshop');
-  await replaceAll(page, tiny);
+  await replaceRules(page, tiny);
   await expect(playtest).toContainText('200 deals were playtested');
   await expect(playtest.locator('figcaption')).toHaveText([/100%/, /100%/, /4 moves/]);
   await expect(playtest).toContainText('98% to 100%');
@@ -98,7 +95,7 @@ test('the playtest measures the rules as they change', async ({ page }) => {
 
 test('files come and go without harm to the player’s games', async ({ page }) => {
   const stranger = ruleFile('freecell').replace(/^name=.*/m, 'name= <img src=x onerror=alert(1)>');
-  const open = async (text: string) => {
+  const open = async (text: string | Buffer) => {
     await button(page, 'Games').click();
     const chooser = page.waitForEvent('filechooser');
     await button(page, 'Open a file').click();
@@ -114,6 +111,10 @@ test('files come and go without harm to the player’s games', async ({ page }) 
   expect((await download).suggestedFilename()).toBe('img-src-x-onerror-alert-1.patience');
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(stranger);
 
+  await open(readFileSync('public/icon-192.png'));
+  await expect(page.getByRole('dialog')).toContainText('not text');
+  await page.keyboard.press('Escape');
+
   await open('#'.repeat(70_000));
   await expect(page.getByRole('dialog')).toContainText('64 KiB');
   await page.keyboard.press('Escape');
@@ -122,6 +123,7 @@ test('files come and go without harm to the player’s games', async ({ page }) 
   await button(page, 'Delete <img src=x onerror=alert(1)>').click();
   await expect(line(page, 'name= Mine')).toBeVisible();
   await button(page, 'Bring it back').click();
+  await expect(line(page, 'name= <img')).toBeVisible();
   await button(page, 'Games').click();
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(2);
 });

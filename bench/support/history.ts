@@ -17,8 +17,14 @@ export function madeUpHistory(games: number, rulesByGame: Readonly<Record<string
     const outcome = random.below(2 * games) < games / 2 + index ? 'won' : 'lost';
     const help: Record<string, number> = random.below(3) === 0 ? { undo: 2 } : {};
     const playedMs = 120_000 + random.below(600_000);
-    const result = { outcome, score: random.below(2400), moves: 100, playedMs, help, endedAt } as const;
-    return printRecord({ ...newRecord(opening, `made-up-${index}`, endedAt), moves, cursor: 100, result });
+    const result = { outcome, score: random.below(2400), moves: 100, playedMs, endedAt } as const;
+    return printRecord({
+      ...newRecord(opening, `made-up-${index}`, endedAt),
+      moves,
+      cursor: 100,
+      help,
+      result,
+    });
   });
-  return printBackupHeading(games, {}) + lines.join('');
+  return printBackupHeading({ savedAt: 0, games, ownGames: 0, preferences: {} }) + lines.join('');
 }

@@ -12,7 +12,25 @@ test('undo and redo take a move together with the automatic moves after it', () 
   expect(played.undo().state).toBe('1234');
   expect(played.undo().undo().state).toBe('1');
   expect(played.undo().undo().redo().state).toBe('1234');
-  expect(played.ownMoveCount).toBe(3);
+});
+
+test('moves are counted without automatic ones and without giving up', () => {
+  const counted = { play: (state) => ok(state) };
+  const log = { moves: ['auto', 'a', 'auto', 'b', 'resign'], automatic: [0, 2], cursor: 5 };
+  const played = unwrap(Playthrough.replay(counted, '', log));
+  expect([0, 1, 2, 3, 4, 5].map((cursor) => played.movesAt(cursor))).toEqual([0, 0, 1, 1, 2, 2]);
+  expect([0, 1, 2].map((count) => played.cursorAfter(count))).toEqual([1, 3, 5]);
+});
+
+test('a long replay keeps few states, and still has every one', () => {
+  let plays = 0;
+  const adding = { play: (sum, move) => (plays++, ok(sum + Number(move))) };
+  const moves = Array.from({ length: 5000 }, (_, index) => String(index + 1));
+  const played = unwrap(Playthrough.replay(adding, 0, { moves, automatic: [], cursor: 5000 }));
+  for (const cursor of [0, 1, 512, 513, 1700, 4999]) {
+    expect(played.seek(cursor).state).toBe((cursor * (cursor + 1)) / 2);
+  }
+  expect(plays).toBeGreaterThan(5000);
 });
 
 test('automatic moves before the first own move cannot be undone', () => {

@@ -1,9 +1,9 @@
-import type { Game } from './game.ts';
+import { playAll, RESIGN, type Game } from './game.ts';
 import type { Refusal } from './message.ts';
 import { fail, ok, type Result } from './result.ts';
 
 /** What is stored of a playthrough; the states follow from it. */
-interface MoveLog {
+export interface MoveLog {
   /** Every move, those that were undone and can be redone included. */
   readonly moves: readonly string[];
   /** Rising indexes of the moves that the player did not make: the computer's, autoplay's and Finish's. */
@@ -21,7 +21,17 @@ interface ReplayFault {
 interface Entry<State> {
   readonly move: string;
   readonly automatic: boolean;
-  readonly state: State;
+  /** After the move. Where it is left out, it is played again from the nearest one before. */
+  readonly state: State | undefined;
+}
+
+/** A replay keeps one state in so many, and as many before its cursor, so that its memory goes with its file. */
+const STATES_APART = 512;
+
+/** The one way to count moves: the player's own that are in force. Giving up is not a move. */
+export function countMoves({ moves, automatic, cursor }: MoveLog): number {
+  const others = automatic.filter((index) => index < cursor && moves[index] !== RESIGN);
+  return cursor - others.length - Number(moves[cursor - 1] === RESIGN);
 }
 
 /**
@@ -32,6 +42,7 @@ export class Playthrough<State = unknown> {
   readonly game: Game<State>;
   readonly start: State;
   readonly cursor: number;
+  readonly state: State;
   private readonly entries: readonly Entry<State>[];
 
   private constructor(game: Game<State>, start: State, entries: readonly Entry<State>[], cursor: number) {
@@ -39,6 +50,7 @@ export class Playthrough<State = unknown> {
     this.start = start;
     this.entries = entries;
     this.cursor = cursor;
+    this.state = this.stateAt(cursor);
   }
 
   static begin<State>(game: Game<State>, start: State): Playthrough<State> {
@@ -57,13 +69,10 @@ export class Playthrough<State = unknown> {
       const played = game.play(state, move);
       if (!played.ok) return fail({ index, move, refusal: played.error });
       state = played.value;
-      entries.push({ move, automatic: automatic.has(index), state });
+      const isKept = index % STATES_APART === 0 || Math.abs(index - log.cursor) < STATES_APART;
+      entries.push({ move, automatic: automatic.has(index), state: isKept ? state : undefined });
     }
     return ok(new Playthrough(game, start, entries, Math.min(log.cursor, entries.length)));
-  }
-
-  get state(): State {
-    return this.stateAt(this.cursor);
   }
 
   /** The number of moves, those that can be redone included. */
@@ -83,11 +92,6 @@ export class Playthrough<State = unknown> {
     return this.entries[this.cursor - 1]?.move;
   }
 
-  /** How many of the moves in force are the player's own. */
-  get ownMoveCount(): number {
-    return this.entries.slice(0, this.cursor).filter((entry) => !entry.automatic).length;
-  }
-
   get canUndo(): boolean {
     return this.lastOwnMove() >= 0;
   }
@@ -96,9 +100,26 @@ export class Playthrough<State = unknown> {
     return this.cursor < this.entries.length;
   }
 
+  /** The number that people are shown for the point after the first `cursor` moves. */
+  movesAt(cursor: number): number {
+    return countMoves({ ...this.log, cursor: Math.max(0, cursor) });
+  }
+
+  /** The cursor after so many counted moves, and all that followed without another. */
+  cursorAfter(count: number): number {
+    let made = 0;
+    const next = this.entries.findIndex(
+      ({ move, automatic }) => !automatic && move !== RESIGN && made++ === count,
+    );
+    return next < 0 ? this.length : next;
+  }
+
   /** The state after the first `cursor` moves. */
   stateAt(cursor: number): State {
-    return cursor === 0 ? this.start : this.entries[cursor - 1].state;
+    let known = cursor;
+    while (known > 0 && this.entries[known - 1].state === undefined) known--;
+    const since = this.entries.slice(known, cursor).map((entry) => entry.move);
+    return playAll(this.game, this.entries[known - 1]?.state ?? this.start, since);
   }
 
   /** Plays a move and forgets what could be redone. */

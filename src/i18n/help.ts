@@ -21,9 +21,9 @@ export const helpTexts = defineTexts('help', {
     does_escape: 'Puts a card back, or closes a dialog',
     key_undo: 'Ctrl+Z, Ctrl+Y',
     does_undo: 'Undo and redo',
-    saving: 'Your games are kept',
+    saving: 'Where your games are kept',
     savingText:
-      'Every move is saved on this device at once. Opening another game, a file or a link never ends the one you were playing: you will find it on the home screen. To move to a new device, export a backup in the settings and import it there.',
+      'Every move is saved on this device at once. Opening another game, a file or a link never ends the one you were playing: you will find it on the home screen. To move to a new device, export a backup in the settings and import it there. Safari deletes the data of a site that you have not opened for seven days, and a copy on the Home Screen starts empty: a backup guards against both.',
     sharing: 'Sharing',
     sharingText:
       'A deal’s number gives the same cards everywhere. Share in the menu makes a link to the deal, or to your game with all its moves. The link itself holds everything; no server stores it.',
@@ -65,9 +65,9 @@ export const helpTexts = defineTexts('help', {
     does_escape: 'Legt eine Karte zurück oder schließt ein Fenster',
     key_undo: 'Strg+Z, Strg+Y',
     does_undo: 'Zug zurück und wieder vor',
-    saving: 'Nichts geht verloren',
+    saving: 'Wo deine Partien liegen',
     savingText:
-      'Jeder Zug wird sofort auf diesem Gerät gespeichert. Öffnest du ein anderes Spiel, eine Datei oder einen Link, wartet deine Partie auf der Startseite. Für den Umzug auf ein neues Gerät exportierst du in den Einstellungen eine Sicherung und liest sie dort ein.',
+      'Jeder Zug wird sofort auf diesem Gerät gespeichert. Öffnest du ein anderes Spiel, eine Datei oder einen Link, wartet deine Partie auf der Startseite. Für den Umzug auf ein neues Gerät exportierst du in den Einstellungen eine Sicherung und liest sie dort ein. Safari löscht die Daten einer Website, die du sieben Tage lang nicht geöffnet hast, und auf dem Home-Bildschirm fängt der Spieltisch leer an: Gegen beides hilft eine Sicherung.',
     sharing: 'Teilen',
     sharingText:
       'Dieselbe Nummer ergibt überall dieselben Karten. „Teilen“ im Menü macht daraus einen Link, auf Wunsch mit all deinen Zügen. Alles steckt im Link selbst; kein Server speichert etwas.',

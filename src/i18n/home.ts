@@ -21,6 +21,9 @@ export const homeTexts = defineTexts('home', {
     more: 'More',
     statistics: 'Statistics',
     about: 'About',
+    sevenDays:
+      'Safari deletes your games if you stay away for seven days, and a copy on the Home Screen starts empty.',
+    makeBackup: 'Make a backup',
   },
   de: {
     motto: 'Klassische Spiele für eine ruhige Stunde',
@@ -42,5 +45,8 @@ export const homeTexts = defineTexts('home', {
     more: 'Mehr',
     statistics: 'Statistik',
     about: 'Über',
+    sevenDays:
+      'Safari löscht deine Partien, wenn du sieben Tage wegbleibst, und auf dem Home-Bildschirm fängt die App leer an.',
+    makeBackup: 'Sicherung erstellen',
   },
 });

@@ -62,8 +62,12 @@ export const playTexts = defineTexts('play', {
     help_shared: 'begun by somebody else',
     unknownGame: 'There is no game called “{{id}}”.',
     otherTab: 'This game went on in another tab. Both are kept.',
-    notSaved: 'Storage is full or switched off. You can play on, but only a file will keep this game.',
+    notSaved: 'Storage is full or switched off. You can play on, but only a file is sure to keep this game.',
     damagedAutosave: 'The stored game is damaged, so the cards were dealt afresh.',
+    heldUp: 'Another tab holds your stored games. Close it, and they will be back. You can play meanwhile.',
+    earlierAttempt: 'The attempt before',
+    ownGameElsewhere:
+      'This patience was made on another device, and its address does not hold the rules. Ask for a link made with Share in the game’s menu.',
   },
   de: {
     menu: 'Menü',
@@ -126,7 +130,12 @@ export const playTexts = defineTexts('play', {
     unknownGame: 'Ein Spiel namens „{{id}}“ gibt es nicht.',
     otherTab: 'Diese Partie lief in einem anderen Tab weiter. Beide bleiben erhalten.',
     notSaved:
-      'Der Speicher ist voll oder gesperrt. Du kannst weiterspielen, die Partie aber nur als Datei sichern.',
+      'Der Speicher ist voll oder gesperrt. Du kannst weiterspielen, sicher ist die Partie aber nur als Datei.',
     damagedAutosave: 'Die gespeicherte Partie ist beschädigt, deshalb wurde neu gegeben.',
+    heldUp:
+      'Ein anderer Tab blockiert deine gespeicherten Partien. Schließ ihn, dann sind sie wieder da. Spielen kannst du trotzdem.',
+    earlierAttempt: 'Voriger Versuch',
+    ownGameElsewhere:
+      'Diese Patience ist auf einem anderen Gerät entstanden, und ihre Adresse enthält die Regeln nicht. Lass dir über „Teilen“ im Menü des Spiels einen Link schicken.',
   },
 });

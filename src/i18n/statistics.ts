@@ -37,6 +37,7 @@ export const statisticsTexts = defineTexts('statistics', {
     noneOfThese: 'There is no such game yet.',
     toGames: 'Choose a game',
     backup: 'Backup',
+    playerWon: 'Player {{player}} won',
   },
   de: {
     title: 'Statistik',
@@ -74,5 +75,6 @@ export const statisticsTexts = defineTexts('statistics', {
     noneOfThese: 'So eine Partie gibt es noch nicht.',
     toGames: 'Ein Spiel wählen',
     backup: 'Sicherung',
+    playerWon: 'Spieler {{player}} gewinnt',
   },
 });

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.ts';
-import { mergeRecord, parseBackup } from './backup.ts';
-import { recordWith, resultWith, sample } from './records.test-support.ts';
+import { parseBackup } from './backup.ts';
+import { sample } from './records.test-support.ts';
 
 const backup = sample('backup-1.jsonl');
 
@@ -33,31 +33,30 @@ test('a backup that is cut off gives the games before the cut, and counts the re
 test.each([
   ['', 'records:notABackup'],
   [sample('saved-game-1-cameronne.json'), 'records:notABackup'],
-  ['{"backup":"spieltisch","format":2}', 'records:tooNew'],
+  ['{"backup":"spieltisch","format":3}', 'records:tooNew'],
 ])('another file is refused (%#)', (text, code) => {
   expect(parseBackup(text)).toMatchObject({ error: [{ code }] });
 });
 
-describe('merging a game that is here already', () => {
-  const early = recordWith({ moves: ['b1'], savedAt: 1 });
-  const later = recordWith({ moves: ['b1', 'c1'], savedAt: 2 });
-  const won = recordWith({ moves: ['b1', 'c1', 'd1'], savedAt: 3, result: resultWith() });
+test.each([
+  ['not JSON', (text) => text.replace('"felt":"wine"', '"felt":wine')],
+  ['no object', (text) => text.replace(/"preferences":.*\}\}/, '"preferences":7}')],
+  ['gone with the heading', (text) => text.slice(text.indexOf('\n') + 1)],
+])('settings that are %s cost no game', (_, damage) => {
+  const { records, preferences, damaged } = unwrap(parseBackup(damage(backup)));
+  expect([records.length, preferences, damaged]).toEqual([4, undefined, 0]);
+});
 
-  test('the same game adds nothing', () => {
-    expect([early, won].map((record) => mergeRecord(record, record))).toEqual([undefined, undefined]);
-  });
+test('a record of a later format is told from a damaged one', () => {
+  const { records, damaged, tooNew } = unwrap(parseBackup(backup.replace('\n{"format":1', '\n{"format":3')));
+  expect([records.length, damaged, tooNew]).toEqual([3, 0, 1]);
+});
 
-  test('the one that has got further wins, whichever side it is on', () => {
-    expect([mergeRecord(later, early), mergeRecord(won, later)]).toEqual([later, won]);
-    expect([mergeRecord(early, later), mergeRecord(later, won)]).toEqual([undefined, undefined]);
-  });
-
-  test('practice after the same result is not a second game', () => {
-    expect(mergeRecord({ ...won, moves: ['a2'], cursor: 1, savedAt: 9 }, won)).toBeUndefined();
-  });
-
-  test('games that went different ways are both kept', () => {
-    const other = recordWith({ moves: ['b1', 'a2'], savedAt: 5 });
-    expect(mergeRecord(other, later)).toEqual({ ...other, id: 'one~5' });
-  });
+test('the own games among the preferences of format 1 become own games', () => {
+  const { ownGames, preferences } = unwrap(parseBackup(sample('4949f04/backup.jsonl')));
+  expect(ownGames.map(({ versions }) => versions[0].text.split('\n')[0]).sort()).toEqual([
+    'name= Half written',
+    'name= Lighthouse',
+  ]);
+  expect(Object.keys(preferences).sort()).toEqual(['autoplay', 'favourites', 'felt', 'motion', 'sound']);
 });

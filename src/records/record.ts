@@ -1,34 +1,58 @@
 import * as v from 'valibot';
 import type { GameKind } from '../core/game.ts';
 import { splitGameId } from '../core/game-id.ts';
+import { isPrefix } from '../core/lists.ts';
+import type { MoveLog } from '../core/playthrough.ts';
 import { LAST_DEAL } from '../core/random.ts';
 
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
 
 /** The latest that a Date can hold. */
 export const LAST_MOMENT = 8.64e15;
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 /** Milliseconds since 1970. */
-const Moment = v.pipe(Count, v.maxValue(LAST_MOMENT));
-const Help = v.record(Name, Count);
+export const Moment = v.pipe(Count, v.maxValue(LAST_MOMENT));
+const Counts = v.record(Name, Count);
+const Moves = v.pipe(v.array(v.string()), v.readonly());
 
 const GameResultSchema = v.object({
   outcome: v.picklist(['won', 'lost', 'drawn']),
   score: v.pipe(v.number(), v.finite()),
-  /** The player's own moves. */
   moves: Count,
   playedMs: Count,
-  help: Help,
   endedAt: Moment,
 });
 
+/** How an attempt came about, given the one before it. */
+const WAYS = [
+  /** That one was left for the same cards again, or for other cards. */
+  'restart',
+  'deal',
+  /** That one was left, and this one takes it up again. */
+  'resume',
+  /** That one was over already. This one starts afresh, or plays on from one of its positions. */
+  'after',
+  'practice',
+  /** That one stays in progress, with moves to redo that this one has replaced. */
+  'fork',
+] as const;
+
+export type Way = (typeof WAYS)[number];
+
 export const RecordSchema = v.pipe(
   v.object({
-    format: v.literal(RECORD_FORMAT),
-    /** Unique, so that a game that is imported twice is still one game. */
+    /** A record of format 1 is kept as it is until it is played on. */
+    format: v.picklist([1, RECORD_FORMAT]),
+    /** The attempt, and after `~` the sitting that changed it last. */
     id: Name,
+    /** How many changes each sitting has made. See `lineage.ts`. */
+    edits: v.optional(Counts),
+    /** The moves with which it left format 1, or their number while `moves` still begins with them. */
+    formerMoves: v.optional(v.union([Count, Moves])),
+    /** The attempt that this one came from. */
+    origin: v.optional(v.object({ id: Name, by: v.picklist(WAYS) })),
     /** A game's id, with its variant: `klondike:draw-three`. */
     game: Name,
     /** By language, so that lists of games need not read their rules. */
@@ -37,21 +61,20 @@ export const RecordSchema = v.pipe(
     rules: v.optional(v.string()),
     deal: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL))),
     position: v.optional(v.record(v.string(), v.unknown())),
-    moves: v.pipe(v.array(v.string()), v.readonly()),
+    moves: Moves,
     automatic: v.pipe(v.array(Count), v.readonly()),
     cursor: Count,
     playedMs: Count,
     /** How often each kind of help was used: `undo`, `hint`… */
-    help: Help,
+    help: Counts,
     /** Choices that are not rules, such as the opponent's strength. */
     options: v.record(Name, v.string()),
     startedAt: Moment,
     savedAt: Moment,
-    /** How the game first ended. Undoing and playing on never changes it. */
     result: v.optional(GameResultSchema),
-    /** Left unfinished for a new deal. */
+    /** Left unfinished. */
     abandoned: v.optional(v.boolean()),
-    /** Kept out of the statistics, like a finished game that somebody else sent. */
+    /** Kept out of the statistics, like practice, or a finished game that somebody else sent. */
     uncounted: v.optional(v.boolean()),
   }),
   v.forward(
@@ -68,7 +91,7 @@ export const RecordSchema = v.pipe(
   ),
 );
 
-/** One game of any kind, as it is autosaved, written to a file, sent as a link and counted. */
+/** One attempt at a game of any kind, as it is autosaved, written to a file, sent as a link and counted. */
 export type GameRecord = Readonly<v.InferOutput<typeof RecordSchema>>;
 
 export type GameResult = v.InferOutput<typeof GameResultSchema>;
@@ -92,21 +115,29 @@ export function kindOf(game: string): GameKind {
   return id === 'vingt-et-un' || id === 'cameronne' ? id : 'patience';
 }
 
-/** Whether the player has made a move in it, even one that was undone or wiped out by a restart. */
-export function wasPlayed({ moves, automatic, help }: GameRecord): boolean {
-  return moves.length > automatic.length || help.restart > 0;
+/** The part of a record's id that all its stages share. */
+export function attemptOf(id: string): string {
+  return id.split('~', 1)[0];
 }
 
-/** Leaving a game counts as not winning it, unless it was only looked at. */
-export function abandon(record: GameRecord): GameRecord {
-  return { ...record, abandoned: true, uncounted: record.uncounted || !wasPlayed(record) || undefined };
+/** A closed record never changes. */
+export function isClosed({ result, abandoned }: GameRecord): boolean {
+  return result !== undefined || abandoned === true;
+}
+
+/** Whether the player has made a move, even one that was undone. */
+export function hasOwnMoves({ moves, automatic }: MoveLog): boolean {
+  return moves.length > automatic.length;
+}
+
+/** Whether the player has made a move with these cards, in this attempt or before a restart. */
+export function wasPlayed(record: GameRecord): boolean {
+  return hasOwnMoves(record) || record.help.restart > 0;
 }
 
 /** Whether two records stand at the same point of the same moves. */
-export function samePlay(one: GameRecord, other: GameRecord): boolean {
+export function samePlay(one: MoveLog, other: MoveLog): boolean {
   return (
-    one.cursor === other.cursor &&
-    one.moves.length === other.moves.length &&
-    one.moves.every((move, index) => move === other.moves[index])
+    one.cursor === other.cursor && one.moves.length === other.moves.length && isPrefix(one.moves, other.moves)
   );
 }

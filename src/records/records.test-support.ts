@@ -24,5 +24,5 @@ export function recordWith(fields: Partial<GameRecord> = {}): GameRecord {
 }
 
 export function resultWith(fields: Partial<GameRecord['result']> = {}): NonNullable<GameRecord['result']> {
-  return { outcome: 'won', score: 10, moves: 5, playedMs: 60_000, help: {}, endedAt: 2000, ...fields };
+  return { outcome: 'won', score: 10, moves: 5, playedMs: 60_000, endedAt: 2000, ...fields };
 }

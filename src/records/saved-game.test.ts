@@ -74,7 +74,7 @@ test('a move that cannot be played is named with its number, in either language'
 });
 
 test('a newer format asks for an update', () => {
-  expect(faultOf(changed({ format: 2 }))?.code).toBe('records:tooNew');
+  expect(faultOf(changed({ format: 3 }))?.code).toBe('records:tooNew');
 });
 
 test('the limit is in bytes, and is named', () => {

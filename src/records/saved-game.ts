@@ -44,9 +44,15 @@ export function parseJson(text: string): unknown {
 export function checkRecord(data: unknown): Result<GameRecord, Diagnostic[]> {
   if (!v.is(Versioned, data)) return fail([recordTexts.error('notASavedGame')]);
   if (data.format > RECORD_FORMAT) return fail([recordTexts.error('tooNew', { format: data.format })]);
-  const checked = v.safeParse(RecordSchema, data, { abortEarly: true });
+  const checked = v.safeParse(RecordSchema, withOneHelp(data), { abortEarly: true });
   if (checked.success) return ok(checked.output);
   return fail([recordTexts.error('badField', { field: v.getDotPath(checked.issues[0]) ?? '' })]);
+}
+
+/** Format 1 has the help a second time, in the result. That is the one that was counted. */
+function withOneHelp(data: object): object {
+  const help = (data as { result?: { help?: unknown } | null }).result?.help;
+  return help === undefined ? data : { ...data, help };
 }
 
 /** Replays a record under the game that its `game` and `rules` describe. */

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
+import { unwrap } from '../core/result.ts';
 import type { GameRecord } from './record.ts';
 import { recordWith, resultWith } from './records.test-support.ts';
-import { countedGames, foldStatistics, trend, type HelpFilter } from './statistics.ts';
+import { checkRecord } from './saved-game.ts';
+import { countedGames, filterByHelp, foldStatistics, trend, type HelpFilter } from './statistics.ts';
 import { summarise } from './summary.ts';
 
 function ended(endedAt: number, result: Parameters<typeof resultWith>[0] = {}) {
-  return recordWith({ result: resultWith({ endedAt, ...result }) });
+  return recordWith({ id: `ended-${endedAt}`, result: resultWith({ endedAt, ...result }) });
 }
 
-function fold(records: GameRecord[], filter?: HelpFilter) {
-  return foldStatistics(countedGames(records.map(summarise), filter));
+function fold(records: GameRecord[], filter: HelpFilter = 'all') {
+  return foldStatistics(filterByHelp(countedGames(records.map(summarise)), filter));
 }
 
 test('streaks follow the order in which games ended', () => {
@@ -30,9 +32,24 @@ test('an abandoned game is played and not won; one in progress, or somebody else
   expect(fold(records)).toMatchObject({ played: 2, won: 1, streak: 0 });
 });
 
-test('help is judged at the end of the game, not by what came after', () => {
-  const records = [{ ...ended(1), help: { undo: 3 } }, ended(2, { help: { hint: 1 } }), ended(3)];
+test('in format 1, help is judged at the end of the game, not by what came after', () => {
+  const records = [
+    { ...ended(1, { help: {} }), help: { undo: 3 } },
+    ended(2, { help: { hint: 1 } }),
+    ended(3),
+  ].map((record) => unwrap(checkRecord({ ...record, format: 1 })));
   expect([fold(records, 'unhelped').played, fold(records, 'helped').played]).toEqual([2, 1]);
+});
+
+test('a game between two people is listed, and is in no figure', () => {
+  const records = [ended(1), { ...ended(2, { outcome: 'lost' }), game: 'cameronne:two-players' }];
+  expect(countedGames(records.map(summarise))).toHaveLength(2);
+  expect(fold(records)).toMatchObject({ played: 1, won: 1, streak: 1 });
+});
+
+test('an ending that format 1 holds twice, as itself and as a copy, counts once', () => {
+  const won = { ...ended(7), format: 1 };
+  expect(fold([won, { ...won, id: `${won.id}~7` }]).played).toBe(1);
 });
 
 test('a trend is the mean of the last ten games', () => {

@@ -1,4 +1,6 @@
-import type { Summary } from './summary.ts';
+import { groupBy } from '../core/lists.ts';
+import { attemptOf } from './record.ts';
+import { isBetweenTwo, type Summary } from './summary.ts';
 
 export interface Statistics {
   readonly played: number;
@@ -15,14 +17,26 @@ export interface Statistics {
 export type HelpFilter = 'all' | 'unhelped' | 'helped';
 
 /** The games that count, in the order in which they ended. */
-export function countedGames(summaries: readonly Summary[], filter: HelpFilter = 'all'): Summary[] {
-  return summaries
-    .filter(({ counted, helped }) => counted && (filter === 'all' || helped === (filter === 'helped')))
-    .sort((one, other) => one.at - other.at);
+export function countedGames(summaries: readonly Summary[]): Summary[] {
+  const replaced = new Set(summaries.map(({ replaces }) => replaces));
+  const ended = summaries.filter(({ counted }) => counted).sort((one, other) => one.at - other.at);
+  return [...groupBy(ended, endingOf).values()].flatMap((twins) =>
+    twins.some(({ id }) => replaced.has(id)) ? [] : twins[0],
+  );
+}
+
+/** Two tabs or devices that end one attempt in the same way have ended it once. */
+function endingOf({ id, standing, line, at }: Summary): string {
+  return `${attemptOf(id)} ${standing} ${line ?? at}`;
+}
+
+export function filterByHelp(games: readonly Summary[], filter: HelpFilter): Summary[] {
+  return games.filter(({ helped }) => filter === 'all' || helped === (filter === 'helped'));
 }
 
 /** Takes games in the order of `countedGames`. */
-export function foldStatistics(games: readonly Summary[]): Statistics {
+export function foldStatistics(all: readonly Summary[]): Statistics {
+  const games = all.filter((game) => !isBetweenTwo(game));
   let [won, streak, longestStreak, totalMs] = [0, 0, 0, 0];
   let bestScore: number | undefined;
   let bestMs: number | undefined;
@@ -39,13 +53,12 @@ export function foldStatistics(games: readonly Summary[]): Statistics {
 }
 
 export function groupByGame(games: readonly Summary[]): Map<string, Summary[]> {
-  const groups = new Map<string, Summary[]>();
-  for (const summary of games) {
-    const group = groups.get(summary.game);
-    if (group) group.push(summary);
-    else groups.set(summary.game, [summary]);
-  }
-  return groups;
+  return groupBy(games, ({ game }) => game);
+}
+
+/** An own game may have been renamed. Takes games in the order of `countedGames`. */
+export function latestTitle(games: readonly Summary[]): Summary['title'] {
+  return games[games.length - 1].title;
 }
 
 export interface TrendPoint {

@@ -1,4 +1,7 @@
-import { LAST_MOMENT, type GameRecord } from './record.ts';
+import { RESIGN } from '../core/game.ts';
+import { countMoves } from '../core/playthrough.ts';
+import { seedFromText } from '../core/random.ts';
+import { isClosed, LAST_MOMENT, type GameRecord } from './record.ts';
 
 const STANDINGS = ['playing', 'abandoned', 'won', 'lost', 'drawn'] as const;
 
@@ -18,6 +21,15 @@ export interface Summary {
   /** When it ended, or else when it was last played. */
   readonly at: number;
   readonly savedAt: number;
+  /** The abandoned record in whose place this one counts. */
+  readonly replaces?: string;
+  /** A hash of the moves of a closed record of format 2. */
+  readonly line?: number;
+}
+
+/** Two people at one device: neither's win or loss is the player's. */
+export function isBetweenTwo({ game }: Pick<Summary, 'game'>): boolean {
+  return game === 'cameronne:two-players';
 }
 
 /** Checks what a list or a sum could trip over. A schema would take longer than the statistics themselves. */
@@ -39,9 +51,8 @@ export function lastPlayedFirst(one: Summary, other: Summary): number {
 }
 
 export function summarise(record: GameRecord): Summary {
-  const { id, game, title, deal, result, savedAt } = record;
-  const standing = result?.outcome ?? (record.abandoned ? 'abandoned' : 'playing');
-  const { help, playedMs } = result ?? record;
+  const { id, game, title, deal, moves, help, origin, result, savedAt } = record;
+  const standing = standingOf(record);
   return {
     id,
     game,
@@ -49,11 +60,19 @@ export function summarise(record: GameRecord): Summary {
     deal,
     standing,
     score: result?.score,
-    moves: result?.moves ?? record.cursor - record.automatic.filter((index) => index < record.cursor).length,
-    playedMs,
+    moves: result?.moves ?? countMoves(record),
+    playedMs: (result ?? record).playedMs,
     helped: Object.values(help).some((count) => count > 0),
     counted: standing !== 'playing' && !record.uncounted,
     at: result?.endedAt ?? savedAt,
     savedAt,
+    replaces: origin?.by === 'restart' || origin?.by === 'resume' ? origin.id : undefined,
+    line: isClosed(record) && record.format > 1 ? seedFromText(moves.join(' ')) : undefined,
   };
+}
+
+function standingOf(record: GameRecord): Summary['standing'] {
+  // Giving up does not say which of two people did, so it names no winner.
+  if (isBetweenTwo(record) && record.moves[record.cursor - 1] === RESIGN) return 'abandoned';
+  return record.result?.outcome ?? (record.abandoned ? 'abandoned' : 'playing');
 }

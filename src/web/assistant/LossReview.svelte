@@ -18,9 +18,13 @@
   const t = translator(postMortemTexts);
   const play = translator(playTexts);
   const { states, review, searching } = $derived(postMortem);
-  const { cursor } = $derived(running.playthrough);
+  const { playthrough } = $derived(running);
+  const { cursor } = $derived(playthrough);
   const finding = $derived(searching ? 'searching' : findingOf(review, states.length));
-  const moves = $derived({ from: review.lastWinnable + 1, to: review.firstLost });
+  const moves = $derived({
+    from: playthrough.movesAt(review.lastWinnable + 1),
+    to: playthrough.movesAt(review.firstLost),
+  });
 </script>
 
 <section class="paper" aria-label={play('review')}>

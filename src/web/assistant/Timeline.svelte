@@ -25,7 +25,8 @@
   const verdict = $derived(
     cursor <= review.lastWinnable ? 'winnable' : cursor >= review.firstLost ? 'unwinnable' : 'unknown',
   );
-  const place = $derived(`${play('moveOf', { move: cursor, moves: states.length - 1 })}: ${t(verdict)}`);
+  const moves = $derived(running.playthrough.movesAt(states.length - 1));
+  const place = $derived(`${play('moveOf', { move: running.ownMoves, moves })}: ${t(verdict)}`);
 
   const skyline = $derived.by(() => {
     const work = states.map(workLeft);

@@ -1,12 +1,20 @@
-import * as v from 'valibot';
+import { FavouritesSchema, type Favourites } from '../../records/favourites.ts';
+import { ownGames } from '../storage/own-games.svelte.ts';
 import { Preference } from '../storage/preference.svelte.ts';
 
-const stored = new Preference('favourites', v.array(v.string()), []);
+const stored = new Preference<Favourites>('favourites', FavouritesSchema, {});
+
+/** An own game may have got its star under a former id. */
+function starOf(game: string): Favourites[string] | undefined {
+  const { value } = stored;
+  return value[game] ?? value[Object.keys(value).find((id) => ownGames.presentIdOf(id) === game) ?? ''];
+}
 
 export function isFavourite(game: string): boolean {
-  return stored.value.includes(game);
+  return starOf(game)?.on ?? false;
 }
 
 export function toggleFavourite(game: string): void {
-  stored.value = isFavourite(game) ? stored.value.filter((other) => other !== game) : [...stored.value, game];
+  const { on = false, at = 0 } = starOf(game) ?? {};
+  stored.value = { ...stored.value, [game]: { on: !on, at: Math.max(Date.now(), at + 1) } };
 }

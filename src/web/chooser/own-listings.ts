@@ -1,19 +1,25 @@
 import { chooserTexts } from '../../i18n/chooser.ts';
+import { gameIdOf, isFriends } from '../../records/own-game.ts';
 import { parseRules } from '../../rules/parse.ts';
-import { ownGameId } from '../shell/play/games.ts';
+import { ownName } from '../shell/play/own-titles.ts';
 import { translator } from '../shell/words.ts';
-import { ownGameAddress, ownGames } from '../workshop/own-games.svelte.ts';
+import { ownGames, textOf } from '../storage/own-games.svelte.ts';
+import { ownGameAddress } from '../workshop/addresses.ts';
 import { listingOf, type Listing } from './listing.ts';
 
-/** The games from the player's workshop that can be played, each once. */
+void ownGames.load();
+
+/** The games from the player's workshop, and from friends, that can be played. */
 export function ownListings(): Listing[] {
-  const listings = ownGames.all.flatMap(({ id, text }) => {
+  return ownGames.all.flatMap((game) => {
+    const text = textOf(game);
     const rules = parseRules(text);
     if (!rules.ok) return [];
-    const listing = listingOf(ownGameId(text), rules.value);
+    const listing = listingOf(gameIdOf(game.id), rules.value);
     const name =
-      Object.keys(listing.name).length > 0 ? listing.name : { '': translator(chooserTexts)('unnamed') };
-    return { ...listing, name, own: { text, address: ownGameAddress(id) } };
+      Object.keys(listing.name).length > 0
+        ? ownName(listing.name)
+        : { '': translator(chooserTexts)('unnamed') };
+    return { ...listing, name, own: { text, address: ownGameAddress(game.id), friend: isFriends(game) } };
   });
-  return [...new Map(listings.map((listing) => [listing.id, listing])).values()];
 }

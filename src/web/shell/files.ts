@@ -1,11 +1,13 @@
 /** Asks the player for a file. Undefined if they choose none. */
 export function chooseFile(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  return new Promise((resolve) => {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  // iOS may never tell an input that is not in the document what was chosen.
+  document.body.append(input);
+  return new Promise<File | undefined>((resolve) => {
     input.addEventListener('change', () => resolve(input.files?.[0]));
     input.addEventListener('cancel', () => resolve(undefined));
     input.click();
-  });
+  }).finally(() => input.remove());
 }
 
 const DOWNLOAD_LIFETIME_MS = 60_000;

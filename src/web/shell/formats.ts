@@ -1,4 +1,5 @@
 // Numbers and times in the player's language.
+import { dayOf } from '../../core/calendar.ts';
 import { localeOf } from '../../i18n/language.ts';
 import { settings } from './settings.svelte.ts';
 
@@ -38,4 +39,13 @@ export function formatDuration(milliseconds: number): string {
   const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
   return `${lead}:${twoDigits(seconds)}`;
+}
+
+export function formatMoment(moment: number): string {
+  return new Date(moment).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** `2026-12-25`, by the calendar where the player is. */
+export function isoDate(moment: Date): string {
+  return String(dayOf(moment)).replace(/(\d\d)(\d\d)$/, '-$1-$2');
 }

@@ -27,8 +27,8 @@ class Router {
     addEventListener('popstate', () => (this.route = currentRoute()));
   }
 
-  go(address: string, recordId?: string): void {
-    history.pushState({ recordId }, '', address);
+  go(address: string, recordId?: string, { replace = false } = {}): void {
+    history[replace ? 'replaceState' : 'pushState']({ recordId }, '', address);
     this.route = currentRoute();
   }
 

@@ -1,56 +1,90 @@
-import { mergeRecord, printBackupHeading, type Backup } from '../../records/backup.ts';
-import type { GameRecord } from '../../records/record.ts';
-import { checkRecord, printRecord } from '../../records/saved-game.ts';
-import { storageChanges } from './changes.svelte.ts';
-import { database, putRecord, write, type Writing } from './database.ts';
-import { adoptPreferences, allPreferences } from './preference.svelte.ts';
-import { unwrittenRecords } from './records.ts';
+import { groupBy } from '../../core/lists.ts';
+import { printBackupHeading, printOwnGame, type Backup, type Contents } from '../../records/backup.ts';
+import { covers, joinStages } from '../../records/lineage.ts';
+import { FORMER_PREFIX } from '../../records/own-game.ts';
+import { attemptOf, type GameRecord } from '../../records/record.ts';
+import { printRecord } from '../../records/saved-game.ts';
+import type { Connection, Database } from './database.ts';
+import { mergeOwnGames, type OwnGameStore } from './own-game-store.ts';
+import { mergeRecords, soundRecords, type RecordStore } from './record-store.ts';
 
 /** Records are read and written so many at a time, so that a long history need not fit in memory twice. */
 const BATCH = 500;
 
-/** Everything that this device keeps, games that could not be written included. Damaged records are left out. */
-export async function exportBackup(): Promise<Blob> {
-  const held = unwrittenRecords();
-  const parts = [new Blob(held.map(printRecord))];
-  let games = held.length;
-  for await (const batch of storedBatches()) {
-    const records = batch.filter(({ id }) => !held.some((newer) => newer.id === id));
-    parts.push(new Blob(records.map(printRecord)));
-    games += records.length;
-  }
-  return new Blob([printBackupHeading(games, allPreferences()), ...parts]);
+export interface Stores {
+  readonly database: Database;
+  readonly records: RecordStore;
+  readonly ownGames: OwnGameStore;
 }
 
-async function* storedBatches(): AsyncGenerator<GameRecord[]> {
-  const open = await database().catch(() => undefined);
-  if (!open) return;
-  const ids = await open.getAllKeys('records');
+export interface Exported {
+  readonly file: Blob;
+  readonly games: number;
+  readonly ownGames: number;
+  /** How many stored records are damaged, and so left out. */
+  readonly damaged: number;
+  /** False if the database cannot be read. The file then has only what waits in the journals. */
+  readonly complete: boolean;
+}
+
+export async function exportBackup(
+  stores: Stores,
+  { savedAt, preferences }: Pick<Contents, 'savedAt' | 'preferences'>,
+): Promise<Exported> {
+  const waiting = groupBy(await stores.records.journal.fold(), ({ id }) => attemptOf(id));
+  const stored = await stores.database.use((open) => printStored(open, waiting)).catch(() => undefined);
+  const allOwn = await stores.ownGames.list({ strict: true }).catch(() => undefined);
+  const own = allOwn ?? (await stores.ownGames.list());
+  const unstored = [...waiting.values()].flatMap(joinStages);
+  const counts = { games: unstored.length + (stored?.games ?? 0), ownGames: own.length };
+  const settings = Object.entries(preferences).filter(([name]) => !name.startsWith(FORMER_PREFIX));
+  const heading = printBackupHeading({ savedAt, ...counts, preferences: Object.fromEntries(settings) });
+  return {
+    file: new Blob([
+      heading,
+      ...own.map(printOwnGame),
+      ...unstored.map(printRecord),
+      ...(stored?.parts ?? []),
+    ]),
+    ...counts,
+    damaged: stored?.damaged ?? 0,
+    complete: stored !== undefined && allOwn !== undefined,
+  };
+}
+
+/** In one transaction, so that a game that goes on in another tab is neither missed nor listed twice. */
+async function printStored(
+  open: Connection,
+  waiting: ReadonlyMap<string, readonly GameRecord[]>,
+): Promise<{ parts: Blob[]; games: number; damaged: number }> {
+  const printed = { parts: [] as Blob[], games: 0, damaged: 0 };
+  const { store } = open.transaction('records');
+  const ids = await store.getAllKeys();
   for (let first = 0; first < ids.length; first += BATCH) {
-    const values = await open.getAll('records', IDBKeyRange.lowerBound(ids[first]), BATCH);
-    yield values.map(checkRecord).flatMap((record) => (record.ok ? [record.value] : []));
+    const values = await store.getAll(IDBKeyRange.lowerBound(ids[first]), BATCH);
+    const sound = soundRecords(values);
+    const records = sound.filter(
+      (record) => !waiting.get(attemptOf(record.id))?.some((newer) => covers(newer, record)),
+    );
+    printed.parts.push(new Blob(records.map(printRecord)));
+    printed.games += records.length;
+    printed.damaged += values.length - sound.length;
   }
+  return printed;
 }
 
-/** Returns how many games it added or brought up to date. Rejects if storage is full or denied. */
-export async function importBackup({ records, preferences }: Backup): Promise<number> {
-  let taken = 0;
-  for (let first = 0; first < records.length; first += BATCH) {
-    const batch = records.slice(first, first + BATCH);
-    const outcomes = await write((writing) => Promise.all(batch.map((record) => take(writing, record))));
-    taken += outcomes.filter(Boolean).length;
-  }
-  storageChanges.count++;
-  adoptPreferences(preferences);
-  return taken;
-}
-
-async function take(writing: Writing, record: GameRecord): Promise<boolean> {
-  const present = checkRecord(await writing.objectStore('records').get(record.id));
-  const merged = present.ok ? mergeRecord(record, present.value) : record;
-  if (merged === undefined) return false;
-  const isCopy = merged.id !== record.id;
-  if (isCopy && (await writing.objectStore('records').getKey(merged.id))) return false;
-  await putRecord(writing, merged);
-  return true;
+/** All of it or, if it rejects, none. Returns how many games and own games it added or brought up to date. */
+export async function importBackup(
+  stores: Stores,
+  { records, ownGames }: Pick<Backup, 'records' | 'ownGames'>,
+): Promise<{ games: number; ownGames: number }> {
+  // What is still in a journal is here already, and must not be counted as news.
+  await Promise.all([stores.records.journal.fold(), stores.ownGames.list()]);
+  return stores.database.write(async (writing) => {
+    let games = 0;
+    for (let first = 0; first < records.length; first += BATCH) {
+      games += await mergeRecords(writing, records.slice(first, first + BATCH));
+    }
+    return { games, ownGames: await mergeOwnGames(writing, ownGames) };
+  });
 }

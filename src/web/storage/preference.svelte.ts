@@ -1,26 +1,28 @@
 import * as v from 'valibot';
-import { parseJson } from '../../records/saved-game.ts';
+import { PREFERENCE_PREFIX } from './preference-prefix.ts';
 
-export const PREFERENCE_PREFIX = 'spieltisch.';
+/** By name. With storage full or denied, a choice holds until the page is closed, and is part of a backup. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on the screen shows it
+export const unstoredPreferences = new Map<string, unknown>();
 
 /** A small, reactive value that is kept in localStorage and shared between tabs. Make each one once, in a module. */
 export class Preference<Value> {
   #value: Value;
-  readonly #key: string;
+  readonly #name: string;
 
   /** A stored value that does not fit the schema gives way to the default. */
   constructor(name: string, schema: v.GenericSchema<unknown, Value>, initial: NoInfer<Value>) {
-    this.#key = PREFERENCE_PREFIX + name;
+    this.#name = name;
     const read = (): Value => {
       try {
-        return v.parse(schema, JSON.parse(localStorage.getItem(this.#key) ?? ''));
+        return v.parse(schema, JSON.parse(localStorage.getItem(PREFERENCE_PREFIX + name) ?? ''));
       } catch {
         return initial;
       }
     };
     this.#value = $state.raw(read());
     addEventListener('storage', ({ key }) => {
-      if (key === this.#key) this.#value = read();
+      if (key === PREFERENCE_PREFIX + name) this.#value = read();
     });
   }
 
@@ -31,31 +33,10 @@ export class Preference<Value> {
   set value(value: Value) {
     this.#value = value;
     try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
+      localStorage.setItem(PREFERENCE_PREFIX + this.#name, JSON.stringify(value));
+      unstoredPreferences.delete(this.#name);
     } catch {
-      // With storage full or denied, the choice holds until the page is closed.
+      unstoredPreferences.set(this.#name, value);
     }
-  }
-}
-
-/** Every stored preference by name, for a backup. */
-export function allPreferences(): Record<string, unknown> {
-  try {
-    const stored = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFERENCE_PREFIX));
-    return Object.fromEntries(
-      stored.map(([key, text]) => [key.slice(PREFERENCE_PREFIX.length), parseJson(text)]),
-    );
-  } catch {
-    return {};
-  }
-}
-
-/** Takes over a backup's preferences, except where this device has its own. Throws if storage is full or denied. */
-export function adoptPreferences(preferences: Readonly<Record<string, unknown>>): void {
-  for (const [name, value] of Object.entries(preferences)) {
-    const key = PREFERENCE_PREFIX + name;
-    if (localStorage.getItem(key) !== null) continue;
-    localStorage.setItem(key, JSON.stringify(value));
-    dispatchEvent(new StorageEvent('storage', { key }));
   }
 }

@@ -1,6 +1,7 @@
 <!-- The editor beside the table and the playtest; on a small screen, one of them at a time. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import History from '@lucide/svelte/icons/history';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Play from '@lucide/svelte/icons/play';
   import Share2 from '@lucide/svelte/icons/share-2';
@@ -8,23 +9,24 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { workshopTexts } from '../../i18n/workshop.ts';
   import type { PatienceGame } from '../../patience/game.ts';
+  import type { GameRecord } from '../../records/record.ts';
   import RuleBook from '../rule-book/RuleBook.svelte';
   import { downloadFile } from '../shell/files.ts';
   import { notify } from '../shell/notices.svelte.ts';
-  import { playRules } from '../shell/play/opening.ts';
-  import type { RunningGame } from '../shell/play/running-game.svelte.ts';
   import ShareDialog from '../shell/play/ShareDialog.svelte';
   import IconButton from '../shell/ui/IconButton.svelte';
   import Page from '../shell/ui/Page.svelte';
   import Segments from '../shell/ui/Segments.svelte';
   import { localized, translator } from '../shell/words.ts';
+  import { ownGames } from '../storage/own-games.svelte.ts';
   import EditorPane from './EditorPane.svelte';
   import GamesDialog from './GamesDialog.svelte';
+  import { playOnTable, recordToShare } from './leaving.ts';
   import { fileNameOf, nameOf } from './names.ts';
-  import { ownGames } from './own-games.svelte.ts';
   import PlaytestPane from './PlaytestPane.svelte';
   import TablePane from './TablePane.svelte';
-  import { runningOf, type Workbench } from './workbench.svelte.ts';
+  import VersionsDialog from './VersionsDialog.svelte';
+  import type { Workbench } from './workbench.svelte.ts';
 
   type View = 'editor' | 'table' | 'book' | 'playtest';
 
@@ -36,8 +38,8 @@
   const view = $derived(views.includes(chosen) ? chosen : 'table');
   let editor = $state<EditorPane>();
   let groupAtCursor = $state<string>();
-  let browsing = $state(false);
-  let shared = $state.raw<RunningGame>();
+  let dialog = $state<'games' | 'versions'>();
+  let shared = $state.raw<GameRecord>();
 
   const away = (pane: View): boolean => pane !== view && views.includes(pane);
 
@@ -61,14 +63,15 @@
 
   function deal(number: number): void {
     chosen = 'table';
-    void bench.running?.newDeal(number);
+    bench.deal(number);
   }
 </script>
 
 <Page title={t('title')} layout="full">
   {#snippet tools()}
     <div class={['tools', { roomy: roomy.current }]}>
-      <IconButton icon={LibraryBig} label={t('games')} onclick={() => (browsing = true)} />
+      <IconButton icon={LibraryBig} label={t('games')} onclick={() => (dialog = 'games')} />
+      <IconButton icon={History} label={t('versions')} onclick={() => (dialog = 'versions')} />
       <IconButton
         icon={Download}
         label={t('save')}
@@ -78,12 +81,12 @@
       <IconButton
         icon={Share2}
         label={t('share')}
-        onclick={() => withGame((game) => (shared = runningOf(game, bench.running?.deal ?? 1)))}
+        onclick={() => withGame(async (game) => (shared = await recordToShare(bench, game)))}
       />
       <IconButton
         icon={Play}
         label={t('play')}
-        onclick={() => withGame((game) => playRules(game.text, game.rules.variant))}
+        onclick={() => withGame((game) => playOnTable(bench, game))}
       />
     </div>
   {/snippet}
@@ -108,6 +111,7 @@
           marked={groupAtCursor}
           stale={bench.errors > 0}
           onvariant={(variant) => bench.chooseVariant(variant)}
+          ondeal={deal}
           ongroup={(group) => editor?.showGroup(group)}
           onedit={roomy.current ? undefined : edit}
         />
@@ -128,8 +132,9 @@
   </div>
 </Page>
 
-{#if browsing}<GamesDialog onclose={() => (browsing = false)} />{/if}
-{#if shared}<ShareDialog running={shared} onclose={() => (shared = undefined)} />{/if}
+{#if dialog === 'games'}<GamesDialog onclose={() => (dialog = undefined)} />{/if}
+{#if dialog === 'versions'}<VersionsDialog {bench} onclose={() => (dialog = undefined)} />{/if}
+{#if shared}<ShareDialog record={shared} onclose={() => (shared = undefined)} />{/if}
 
 <style>
   .tools {

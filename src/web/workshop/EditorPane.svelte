@@ -35,7 +35,7 @@
         ongroup(moved.group);
       },
     });
-    if (!bench.id) created.scrollToGroups();
+    if (!bench.manuscript.id) created.scrollToGroups();
     editor = created;
     return () => created.destroy();
   }

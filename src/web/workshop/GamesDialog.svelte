@@ -4,31 +4,50 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { workshopTexts } from '../../i18n/workshop.ts';
+  import { isFriends, type OwnGame } from '../../records/own-game.ts';
   import { BUNDLED } from '../chooser/catalogue.ts';
   import { search } from '../chooser/search.ts';
-  import { locale } from '../shell/formats.ts';
+  import { formatMoment, locale } from '../shell/formats.ts';
   import { notify } from '../shell/notices.svelte.ts';
+  import { ownName } from '../shell/play/own-titles.ts';
+  import { router } from '../shell/router.svelte.ts';
   import Button from '../shell/ui/Button.svelte';
   import Dialog from '../shell/ui/Dialog.svelte';
   import IconButton from '../shell/ui/IconButton.svelte';
   import { localized, translator } from '../shell/words.ts';
+  import { ownGames, textOf } from '../storage/own-games.svelte.ts';
+  import { ownGameAddress } from './addresses.ts';
   import { nameOf } from './names.ts';
   import { openRuleFile } from './opening.ts';
-  import { ownGameAddress, ownGames, type OwnGame } from './own-games.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const t = translator(workshopTexts);
   let query = $state('');
-  const date = $derived(new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }));
   const alphabetical = $derived(
     BUNDLED.toSorted((a, b) => localized(a.name).localeCompare(localized(b.name), locale())),
   );
   const found = $derived(query.trim() ? search(alphabetical, query).map(({ game }) => game) : alphabetical);
 
-  function remove({ id, text }: OwnGame, name: string): void {
+  function titleOf(game: OwnGame): string {
+    return localized(ownName(nameOf(textOf(game)))) || t('untitled');
+  }
+
+  function remove(game: OwnGame, name: string): void {
+    // The notice outlives this dialog, and its `onclose`.
+    const run = (): void => bringBack(game);
     onclose();
-    ownGames.remove(id);
-    notify(t('removed', { name }), { action: { label: t('restore'), run: () => ownGames.save(id, text) } });
+    ownGames.setDeleted(game.id, true);
+    notify(t('removed', { name }), { action: { label: t('restore'), run } });
+  }
+
+  function restore(game: OwnGame): void {
+    onclose();
+    bringBack(game);
+  }
+
+  function bringBack({ id }: OwnGame): void {
+    ownGames.setDeleted(id, false);
+    router.go(ownGameAddress(id));
   }
 </script>
 
@@ -42,15 +61,30 @@
   {#if ownGames.all.length === 0}<p>{t('noneYet')}</p>{/if}
   <ul>
     {#each ownGames.all as game (game.id)}
-      {const name = $derived(localized(nameOf(game.text)) || t('untitled'))}
+      {const name = $derived(titleOf(game))}
       <li>
         <a href={ownGameAddress(game.id)} onclick={onclose}>
-          <span>{name}</span> <small>{date.format(game.savedAt)}</small>
+          <span>{name}</span>
+          <small>{isFriends(game) ? t('fromFriend') : formatMoment(game.versions[0].savedAt)}</small>
         </a>
         <IconButton icon={Trash2} label={t('remove', { name })} onclick={() => remove(game, name)} />
       </li>
     {/each}
   </ul>
+
+  {#if ownGames.deleted.length > 0}
+    <details>
+      <summary>{t('deleted')}</summary>
+      <ul>
+        {#each ownGames.deleted as game (game.id)}
+          <li>
+            <p>{titleOf(game)}</p>
+            <Button variant="quiet" onclick={() => restore(game)}>{t('restore')}</Button>
+          </li>
+        {/each}
+      </ul>
+    </details>
+  {/if}
 
   <h3>{t('bundled')}</h3>
   <input class="field" type="search" aria-label={t('search')} placeholder={t('search')} bind:value={query} />
@@ -64,6 +98,16 @@
 </Dialog>
 
 <style>
+  summary {
+    padding: 0.75rem 0;
+    color: var(--text-soft);
+    cursor: pointer;
+  }
+
+  details p {
+    flex: 1;
+  }
+
   .buttons {
     display: flex;
     flex-wrap: wrap;

@@ -21,12 +21,13 @@
     marked: string | undefined;
     stale: boolean;
     onvariant: (variant: string | undefined) => void;
+    ondeal: (deal: number) => void;
     ongroup: (group: string) => void;
     /** Given where the editor is out of sight. */
     onedit?: (group: string) => void;
   }
 
-  const { running, rules, marked, stale, onvariant, ongroup, onedit }: Props = $props();
+  const { running, rules, marked, stale, onvariant, ondeal, ongroup, onedit }: Props = $props();
   const t = translator(workshopTexts);
   const { outcome } = $derived(running.status);
   const deal = $derived(running.deal ?? 1);
@@ -75,7 +76,7 @@
       </select>
     {/if}
     <IconButton icon={RotateCcw} label={t('restart')} onclick={() => running.restart()} />
-    <IconButton icon={Shuffle} label={t('newDeal')} onclick={() => running.newDeal(deal + 1)} />
+    <IconButton icon={Shuffle} label={t('newDeal')} onclick={() => ondeal(deal + 1)} />
   </div>
 </div>
 

@@ -3,11 +3,13 @@
   import { untrack } from 'svelte';
   import { shellTexts } from '../../i18n/shell.ts';
   import { fail } from '../../core/result.ts';
+  import { isDeleted } from '../../records/own-game.ts';
   import { showProblems } from '../shell/notices.svelte.ts';
   import { router, type Route } from '../shell/router.svelte.ts';
+  import { ownGames, textOf } from '../storage/own-games.svelte.ts';
+  import { ownGameAddress } from './addresses.ts';
   import Bench from './Bench.svelte';
   import { findSource } from './opening.ts';
-  import { ownGameAddress, ownGames } from './own-games.svelte.ts';
   import { Workbench } from './workbench.svelte.ts';
 
   let bench = $state.raw<Workbench>();
@@ -19,9 +21,9 @@
       showProblems(source.error);
       return bench ? undefined : open(route, []);
     }
-    const { text, id } = source.value;
+    const { id } = source.value;
     if (id) router.describe(ownGameAddress(id));
-    bench = new Workbench(text, id);
+    bench = new Workbench(source.value);
   }
 
   $effect(() => {
@@ -30,14 +32,26 @@
   });
 
   // The game on the bench may be changed in another tab, or deleted.
+  const stored = $derived(ownGames.find(bench?.manuscript.id));
+  const storedText = $derived(stored && textOf(stored));
+  const isGone = $derived(stored !== undefined && isDeleted(stored));
+
   $effect(() => {
-    if (!bench?.id) return;
-    const stored = ownGames.find(bench.id);
-    untrack(() =>
-      stored ? stored.text !== bench?.text && bench?.follow(stored.text) : router.go('#/workshop'),
-    );
+    if (isGone) untrack(() => router.go('#/workshop', undefined, { replace: true }));
+  });
+
+  $effect(() => {
+    const text = storedText;
+    untrack(() => {
+      if (!bench || text === undefined || text === bench.text) return;
+      bench.manuscript.follow(text);
+      bench.checkSoon();
+    });
   });
 </script>
+
+<!-- Another tab may export the text as it stands. -->
+<svelte:document onvisibilitychange={() => bench?.manuscript.seal()} />
 
 {#if bench}
   {#key bench}<Bench {bench} />{/key}

@@ -5,31 +5,32 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { ruleFaultTexts } from '../../i18n/rule-faults.ts';
 import { workshopTexts } from '../../i18n/workshop.ts';
 import { splitGameId } from '../../core/game-id.ts';
+import { isDeleted, isFriends } from '../../records/own-game.ts';
 import { chooseFile } from '../shell/files.ts';
 import { showProblems } from '../shell/notices.svelte.ts';
 import { defineGame, findRules, isBundled } from '../shell/play/games.ts';
+import { readText } from '../shell/read-text.ts';
 import { router } from '../shell/router.svelte.ts';
 import { translator } from '../shell/words.ts';
-import { ownGameAddress, ownGames } from './own-games.svelte.ts';
-
-export interface Source {
-  readonly text: string;
-  /** Set for one of the player's own games. */
-  readonly id?: string;
-}
+import { ownGames, textOf } from '../storage/own-games.svelte.ts';
+import { ownGameAddress } from './addresses.ts';
+import type { Source } from './manuscript.svelte.ts';
 
 /** `own/ID`, `from/GAME` or `new`; with nothing more, the game that was changed last. */
-export async function findSource([kind, id]: readonly string[]): Promise<Result<Source, Diagnostic[]>> {
+export async function findSource([kind, id = '']: readonly string[]): Promise<Result<Source, Diagnostic[]>> {
+  await ownGames.load();
   if (kind === 'from') {
-    const defined = await defineGame(id ?? '');
-    return defined.ok ? ok({ text: defined.value.rules ?? '' }) : defined;
+    const defined = await defineGame(id);
+    if (!defined.ok) return defined;
+    return ok({ text: defined.value.rules ?? '', bundled: isBundled(id) ? splitGameId(id).id : undefined });
   }
-  if (kind === 'own') {
-    const game = ownGames.find(id);
-    return game ? ok(game) : fail([workshopTexts.error('gone')]);
-  }
-  const last = kind === 'new' ? undefined : ownGames.all.at(0);
-  return ok(last ?? { text: translator(workshopTexts)('starter') });
+  const game = ownGames.all.find((own) =>
+    kind === 'own' ? own.id === id : kind !== 'new' && !isFriends(own),
+  );
+  if (game) return ok({ id: game.id, text: textOf(game) });
+  return kind === 'own'
+    ? fail([workshopTexts.error('gone')])
+    : ok({ text: translator(workshopTexts)('starter') });
 }
 
 export async function openRuleFile(): Promise<void> {
@@ -38,14 +39,17 @@ export async function openRuleFile(): Promise<void> {
   if (file.size > LIMITS.ruleFileBytes) {
     return showProblems([ruleFaultTexts.error('fileTooLarge', { most: LIMITS.ruleFileBytes / 1024 })]);
   }
-  const text = await file.text().catch(() => undefined);
-  if (text === undefined) showProblems([workshopTexts.error('unreadable')]);
-  else router.go(ownGameAddress(ownGames.add(text)));
+  const text = await readText(file);
+  if (text.ok) router.go(ownGameAddress(ownGames.add(text.value)));
+  else showProblems(text.error);
 }
 
 /** Takes the rules of a game on the table. Unless they are a bundled game's, they become one of the player's own. */
 export async function adaptRules(game: string, text: string): Promise<void> {
   const { id } = splitGameId(game);
-  const bundled = isBundled(id) && (await findRules(id)) === text;
-  router.go(bundled ? `#/workshop/from/${id}` : ownGameAddress(ownGames.add(text)));
+  if (isBundled(id) && (await findRules(id)) === text) return router.go(`#/workshop/from/${id}`);
+  await ownGames.load();
+  // The table may have an earlier version of a game that is here.
+  const own = ownGames.findByGameId(id);
+  router.go(ownGameAddress(own && !isDeleted(own) ? own.id : ownGames.add(text)));
 }

@@ -4,47 +4,42 @@ import { parsePatience, type PatienceGame } from '../../patience/game.ts';
 import type { PatienceState } from '../../patience/state.ts';
 import { checkRules } from '../../rules/parse.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { GameDefinition } from '../shell/play/definition.ts';
-import { ownGameId } from '../shell/play/games.ts';
-import { newRecordId } from '../shell/play/record-id.ts';
 import { RunningGame } from '../shell/play/running-game.svelte.ts';
-import { router } from '../shell/router.svelte.ts';
-import { ownGameAddress, ownGames } from './own-games.svelte.ts';
+import { Manuscript, type Source } from './manuscript.svelte.ts';
 
 /** Long enough not to complain about a word that is still being typed. */
 const PAUSE_MS = 350;
 
 export class Workbench {
-  /** Undefined until the first change makes it one of the player's own games. */
-  id = $state<string>();
-  text = $state('');
+  readonly manuscript: Manuscript;
   /** On the text as it was at the last pause in typing. */
   checked = $state.raw<{ text: string; diagnostics: readonly Diagnostic[] }>({ text: '', diagnostics: [] });
   /** From the last text without errors. */
   game = $state.raw<PatienceGame>();
   /** Starts again only when a change affects the table. */
   running = $state.raw<RunningGame<PatienceState>>();
+  /** The deal on the table, if the player asked for it. */
+  chosenDeal: number | undefined;
   readonly errors = $derived(this.checked.diagnostics.filter(({ severity }) => severity === 'error').length);
   #timer: ReturnType<typeof setTimeout> | undefined;
   #onTable = '';
 
-  constructor(text: string, id?: string) {
-    this.id = id;
-    this.text = text;
+  constructor(source: Source) {
+    this.manuscript = new Manuscript(source);
     this.check();
   }
 
-  /** Stored at once, so that not a keystroke is lost to a reload. */
-  edit(text: string): void {
-    if (text === this.text) return;
-    if (!this.id) router.describe(ownGameAddress((this.id = newRecordId())));
-    ownGames.save(this.id, text);
-    this.follow(text);
+  get text(): string {
+    return this.manuscript.text;
   }
 
-  /** Takes over a text that is stored already. */
-  follow(text: string): void {
-    this.text = text;
+  edit(text: string): void {
+    if (text === this.text) return;
+    this.manuscript.edit(text);
+    this.checkSoon();
+  }
+
+  checkSoon(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), PAUSE_MS);
   }
@@ -60,30 +55,27 @@ export class Workbench {
     if (this.game) this.#show(this.game.text, variant);
   }
 
+  deal(number: number): void {
+    this.chosenDeal = number;
+    this.running?.newDeal(number);
+  }
+
   #show(text: string, variant: string | undefined): void {
     const parsed = parsePatience(text, variant);
     // The variant may just have been renamed or deleted.
     if (!parsed.ok) return variant === undefined ? undefined : this.#show(text, undefined);
-    this.game = parsed.value;
-    const onTable = whatTheTableShows(parsed.value.rules);
+    const game = (this.game = parsed.value);
+    const onTable = whatTheTableShows(game.rules);
     if (onTable === this.#onTable) return;
     this.#onTable = onTable;
-    this.running = runningOf(parsed.value, this.running?.deal ?? 1);
+    const definition = { id: 'workshop', title: game.rules.name, game, rules: text };
+    this.running = new RunningGame(definition, { deal: this.running?.deal ?? 1 });
   }
 }
 
-export function runningOf(game: PatienceGame, deal: number): RunningGame<PatienceState> {
-  const { text, rules } = game;
-  const definition: GameDefinition<PatienceState> = {
-    id: ownGameId(text, rules.variant),
-    title: rules.name,
-    game,
-    rules: text,
-  };
-  return new RunningGame(definition, { deal });
-}
-
-function whatTheTableShows({ decks, suits, ranks, shuffle, discard, buttons, groups, piles }: Rules): string {
+/** The same for two rule files that are played alike. */
+export function whatTheTableShows(rules: Rules): string {
+  const { decks, suits, ranks, shuffle, discard, buttons, groups, piles } = rules;
   const places = groups.map(({ label, role, shape, at }) => [label, role, shape, at]);
   return JSON.stringify([decks, suits, ranks, shuffle, discard, buttons, places, piles]);
 }

@@ -13,9 +13,9 @@
   import type { Summary } from '../../../records/summary.ts';
   import DailyDeals from '../../assistant/DailyDeals.svelte';
   import { storageChanges } from '../../storage/changes.svelte.ts';
-  import { abandonRecord, gamesInProgress, saveRecord } from '../../storage/records.ts';
+  import { gamesInProgress } from '../../storage/records.ts';
   import Chip from '../../vingt-et-un/Chip.svelte';
-  import { notify } from '../notices.svelte.ts';
+  import { forgetsUnusedSites } from '../eviction.ts';
   import { chooseAndOpenFile } from '../play/actions.ts';
   import { settings } from '../settings.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -39,11 +39,7 @@
   });
 
   async function abandon({ id }: Summary): Promise<void> {
-    const record = await abandonRecord(id);
-    storageChanges.count++;
-    if (!record) return;
-    const run = (): void => void saveRecord(record).then(() => storageChanges.count++);
-    notify(t('abandoned'), { action: { label: play('takeBack'), run } });
+    await (await import('./abandon.ts')).abandonGame(id);
   }
 </script>
 
@@ -102,6 +98,10 @@
       </nav>
 
       <DailyDeals />
+
+      {#if forgetsUnusedSites()}<p class="eviction">
+          {t('sevenDays')} <a href="#/statistics">{t('makeBackup')}</a>
+        </p>{/if}
     </main>
 
     <footer>
@@ -119,6 +119,13 @@
 {/if}
 
 <style>
+  .eviction {
+    margin: 0;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+    text-align: center;
+  }
+
   .home {
     --gap: clamp(0.625rem, 1.6vw, 1rem);
     position: relative;

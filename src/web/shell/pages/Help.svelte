@@ -2,6 +2,7 @@
   import { helpTexts } from '../../../i18n/help.ts';
   import Page from '../ui/Page.svelte';
   import { translator } from '../words.ts';
+  import Backup from './Backup.svelte';
   import Topic from './Topic.svelte';
 
   const t = translator(helpTexts);
@@ -11,7 +12,10 @@
 
 <Page title={t('help')}>
   {#each TOPICS as topic (topic)}
-    <Topic title={t(topic)}>{t(`${topic}Text`)}</Topic>
+    <Topic title={t(topic)}>
+      {t(`${topic}Text`)}
+      {#if topic === 'saving'}<Backup />{/if}
+    </Topic>
   {/each}
   <Topic title={t('keyboard')}>
     <dl>

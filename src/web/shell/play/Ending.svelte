@@ -32,10 +32,6 @@
 
   const { outcome, score } = $derived(running.status);
   const moves = $derived(running.ownMoves);
-  const first = $derived(running.result);
-  const isPractice = $derived(
-    first && (first.outcome !== outcome || first.score !== score || first.moves !== moves),
-  );
   const help = $derived(
     HELP_KINDS.filter((kind) => running.help[kind]).map(
       (kind) => `${running.help[kind]} × ${t(`help_${kind}`)}`,
@@ -81,14 +77,14 @@
       </div>
       <div>
         <dt class="caption">{t('time')}</dt>
-        <dd>{formatDuration(running.clock.shownMs)}</dd>
+        <dd>{formatDuration(running.recorder.clock.shownMs)}</dd>
       </div>
       <div class="help">
         <dt class="caption">{t('helpUsed')}</dt>
         <dd>{help.join(', ') || t('noHelp')}</dd>
       </div>
     </dl>
-    {#if isPractice}<p>{t('practiceNote')}</p>{/if}
+    {#if running.isPractice}<p>{t('practiceNote')}</p>{/if}
     {@render children?.()}
     <!-- The next deal is on the far side from Undo. -->
     <div class="buttons" style:flex-direction={settings.leftHand ? 'row-reverse' : 'row'}>

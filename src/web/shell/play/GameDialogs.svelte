@@ -26,7 +26,13 @@
 {#if dialog}
   {#key dialog}
     {#await DIALOGS[dialog]() then { default: Shown }}
-      <Shown {running} {onclose} {...forMenu} onopen={(next: DialogName) => (dialog = next)} />
+      <Shown
+        {running}
+        record={running.recorder.current}
+        {onclose}
+        {...forMenu}
+        onopen={(next: DialogName) => (dialog = next)}
+      />
     {/await}
   {/key}
 {/if}

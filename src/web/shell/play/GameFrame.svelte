@@ -45,7 +45,7 @@
   const t = translator(playTexts);
   const undo = $derived(look.undo ?? 'free');
   const status = $derived(running.status);
-  const mayUndo = $derived(undo === 'free' && !running.reviewing);
+  const mayUndo = $derived(undo === 'free');
   let dialog = $state<DialogName>();
 
   function onkeydown(event: KeyboardEvent): void {
@@ -63,10 +63,10 @@
   <header>
     <IconButton icon={Menu} label={t('menu')} aria-haspopup="dialog" onclick={() => (dialog = 'menu')} />
     <div class="name">
-      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{localized(running.title)}</h1>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{localized(running.record.title)}</h1>
       <p>
         {running.deal === undefined ? t('ownPosition') : t('deal', { deal: running.deal })}
-        {#if running.result && status.outcome === 'playing' && !running.reviewing}· {t('practice')}{/if}
+        {#if running.isPractice && status.outcome === 'playing' && !running.reviewing}· {t('practice')}{/if}
       </p>
     </div>
     <dl>
@@ -78,7 +78,7 @@
       {/if}
       <div>
         <dt class="caption">{t('time')}</dt>
-        <dd data-reading="time">{formatDuration(running.clock.shownMs)}</dd>
+        <dd data-reading="time">{formatDuration(running.recorder.clock.shownMs)}</dd>
       </div>
     </dl>
   </header>

@@ -16,13 +16,15 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { playTexts } from '../../../i18n/play.ts';
   import { shellTexts } from '../../../i18n/shell.ts';
+  import { wayBack } from '../../../records/attempts.ts';
   import Dialog from '../ui/Dialog.svelte';
   import MenuItem from '../ui/MenuItem.svelte';
   import { localized, translator } from '../words.ts';
-  import { chooseAndOpenFile, dealAnew, restart } from './actions.ts';
+  import { chooseAndOpenFile, dealAnew, restart, returnToLast } from './actions.ts';
   import type { DialogName } from './dialog-name.ts';
   import { saveToFile } from './opening.ts';
   import type { RunningGame } from './running-game.svelte.ts';
+  import { showGame } from './show-game.ts';
 
   interface Props {
     running: RunningGame;
@@ -37,6 +39,7 @@
   const t = translator(playTexts);
   const shell = translator(shellTexts);
   const mayGiveUp = $derived(running.status.outcome === 'playing' && !running.reviewing);
+  const { origin } = $derived(running.record);
   const low = new MediaQuery('height <= 520px');
   let handedOver = false;
 
@@ -50,22 +53,32 @@
   }
 </script>
 
-<Dialog title={localized(running.title)} wide={low.current} {onclose}>
+<Dialog title={localized(running.record.title)} wide={low.current} {onclose}>
   <div class="groups" role="presentation" onclick={closeAfterItem}>
     <div>
       <MenuItem icon={Shuffle} label={t('newDeal')} onclick={() => dealAnew(running)} />
       {#if mayRestart}<MenuItem icon={RotateCcw} label={t('restart')} onclick={() => restart(running)} />{/if}
       <MenuItem icon={Hash} label={t('dealByNumber')} onclick={() => open('number')} />
       <MenuItem icon={Flag} label={t('giveUp')} disabled={!mayGiveUp} onclick={() => open('giveUp')} />
-      {#if running.canTakeBack}
-        <MenuItem icon={Undo} label={t('backToLast')} onclick={() => running.takeBack()} />
+      {#if wayBack(running.record)}
+        <MenuItem icon={Undo} label={t('backToLast')} onclick={() => returnToLast(running)} />
+      {:else if origin?.by === 'restart' || origin?.by === 'practice'}
+        <MenuItem
+          icon={Undo}
+          label={t('earlierAttempt')}
+          onclick={() => showGame({ ...running.record, id: origin.id })}
+        />
       {/if}
     </div>
     <div>
       {#if onrules}<MenuItem icon={BookOpen} label={t('rules')} onclick={onrules} />{/if}
       {@render menu?.()}
       <MenuItem icon={Share} label={t('share')} onclick={() => open('share')} />
-      <MenuItem icon={Download} label={t('saveToFile')} onclick={() => saveToFile(running.toRecord())} />
+      <MenuItem
+        icon={Download}
+        label={t('saveToFile')}
+        onclick={() => saveToFile(running.recorder.current)}
+      />
       <MenuItem icon={FolderOpen} label={t('openFile')} onclick={chooseAndOpenFile} />
     </div>
     <div>

@@ -3,10 +3,14 @@
   import type { Diagnostic } from '../../../core/message.ts';
   import { fail } from '../../../core/result.ts';
   import { shellTexts } from '../../../i18n/shell.ts';
+  import { covers } from '../../../records/lineage.ts';
+  import { storageChanges } from '../../storage/changes.svelte.ts';
+  import { database, records } from '../../storage/device.ts';
   import { showProblems } from '../notices.svelte.ts';
   import Trouble from '../pages/Trouble.svelte';
   import { playAddress, router, type Route } from '../router.svelte.ts';
   import { localized } from '../words.ts';
+  import { followOtherTabs } from './autosave.ts';
   import { loadKind } from './games.ts';
   import type { RunningGame } from './running-game.svelte.ts';
   import { sitDown } from './sitting.ts';
@@ -18,6 +22,7 @@
 
   let table = $state.raw<Table>();
   let problems = $state.raw<Diagnostic[]>();
+  let seatedBlind = false;
 
   $effect(() => {
     const { route } = router;
@@ -34,11 +39,27 @@
     return () => running?.close();
   });
 
+  $effect(() => table && followOtherTabs(table.running.recorder));
+
+  $effect(() => {
+    void storageChanges.count;
+    untrack(() => table && void catchUp(table.running));
+  });
+
+  /** A backup, or a database that was held up, may have a later stage of the game, or the game that was asked for. */
+  async function catchUp(running: RunningGame): Promise<void> {
+    if (running.recorder.isUntouched && seatedBlind) return follow(router.route);
+    const stages = await records.stagesOf(running.recordId);
+    const later = stages.find((stage) => covers(stage, running.record) && !covers(running.record, stage));
+    if (later) running.catchUp(later);
+  }
+
   async function follow(route: Route): Promise<void> {
     const seated = await seat(route).catch(() => fail([shellTexts.error('notLoaded')]));
     const kind = seated.ok ? await loadKind(seated.value.definition.id) : undefined;
     if (route !== router.route) return;
     if (seated.ok) {
+      seatedBlind = database.isHeldUp;
       table = { running: seated.value, Screen: kind?.Screen as Table['Screen'] };
     } else if (table) {
       showProblems(seated.error);
@@ -64,9 +85,10 @@
   }
 </script>
 
+<svelte:window onpagehide={() => table?.running.pause()} />
 <svelte:document onvisibilitychange={() => document.hidden && table?.running.pause()} />
 <svelte:head>
-  <title>{table ? `${localized(table.running.title)} · Spieltisch` : 'Spieltisch'}</title>
+  <title>{table ? `${localized(table.running.record.title)} · Spieltisch` : 'Spieltisch'}</title>
 </svelte:head>
 
 {#if table}

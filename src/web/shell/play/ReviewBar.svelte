@@ -16,8 +16,13 @@
 
   const { running, mayPlayOn }: Props = $props();
   const t = translator(playTexts);
-  const { cursor, length } = $derived(running.playthrough);
-  const place = $derived(t('moveOf', { move: cursor, moves: length }));
+  const { playthrough, ownMoves: move } = $derived(running);
+  const moves = $derived(playthrough.movesAt(running.record.cursor));
+  const place = $derived(t('moveOf', { move, moves }));
+
+  function goTo(count: number): void {
+    running.seek(playthrough.cursorAfter(count));
+  }
 </script>
 
 <section class="review paper" aria-label={t('review')}>
@@ -25,18 +30,18 @@
     <IconButton
       icon={ChevronLeft}
       label={t('stepBack')}
-      disabled={cursor === 0}
-      onclick={() => running.seek(cursor - 1)}
+      disabled={move === 0}
+      onclick={() => goTo(move - 1)}
     />
     <label>
       <span>{place}</span>
       <input
         type="range"
-        max={length}
-        value={cursor}
+        max={moves}
+        value={move}
         aria-label={t('moves')}
         aria-valuetext={place}
-        oninput={(event) => running.seek(event.currentTarget.valueAsNumber)}
+        oninput={(event) => goTo(event.currentTarget.valueAsNumber)}
         onkeydown={(event) => event.stopPropagation()}
         {@attach (slider) => slider.focus()}
       />
@@ -44,14 +49,14 @@
     <IconButton
       icon={ChevronRight}
       label={t('stepOn')}
-      disabled={cursor === length}
-      onclick={() => running.seek(cursor + 1)}
+      disabled={move >= moves}
+      onclick={() => goTo(move + 1)}
     />
     {#if mayPlayOn}
       <IconButton
         icon={Play}
         label={t('playFromHere')}
-        disabled={cursor === length}
+        disabled={running.status.outcome !== 'playing'}
         onclick={() => running.endReview({ stay: true })}
       />
     {/if}

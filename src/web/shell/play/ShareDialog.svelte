@@ -2,20 +2,23 @@
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
   import Send from '@lucide/svelte/icons/send';
+  import { untrack } from 'svelte';
   import { sharingTexts } from '../../../i18n/sharing.ts';
+  import { hasOwnMoves, isClosed, type GameRecord } from '../../../records/record.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segments from '../ui/Segments.svelte';
   import { localized, say, translator } from '../words.ts';
   import { linkToDeal, linkToGame } from './links.ts';
-  import type { RunningGame } from './running-game.svelte.ts';
 
-  const { running, onclose }: { running: RunningGame; onclose: () => void } = $props();
+  const { record, onclose }: { record: GameRecord; onclose: () => void } = $props();
   const t = translator(sharingTexts);
-  let content = $state<'deal' | 'game'>('deal');
+  let content = $state<'deal' | 'game'>(
+    untrack(() => (hasOwnMoves(record) && !isClosed(record) ? 'game' : 'deal')),
+  );
   let field = $state<HTMLInputElement>();
   let copying = $state<{ url: string; worked: boolean }>();
-  const linking = $derived((content === 'deal' ? linkToDeal : linkToGame)(running.toRecord()));
+  const linking = $derived((content === 'deal' ? linkToDeal : linkToGame)(record));
 
   async function copy(url: string): Promise<void> {
     try {
@@ -29,7 +32,7 @@
 
   function send(url: string): void {
     // It rejects when the player closes the system's sheet.
-    navigator.share({ title: localized(running.title), url }).catch(() => undefined);
+    navigator.share({ title: localized(record.title), url }).catch(() => undefined);
   }
 </script>
 

@@ -1,23 +1,47 @@
 // What the menu, the panel at the end, a game's own buttons and the home screen have in common.
 import { playTexts } from '../../../i18n/play.ts';
+import { hasOwnMoves, isClosed, type GameRecord } from '../../../records/record.ts';
+import { deviceTag, records } from '../../storage/device.ts';
+import { gamesInProgress } from '../../storage/records.ts';
 import { chooseFile } from '../files.ts';
-import { notify } from '../notices.svelte.ts';
+import { dismissNotice, notices, notify } from '../notices.svelte.ts';
 import { translator } from '../words.ts';
+import { chooseDeal } from './deals.ts';
 import type { RunningGame } from './running-game.svelte.ts';
+import { showGame } from './show-game.ts';
 
 const t = translator(playTexts);
 
-/** Deals, and offers the way back if that left a game unfinished. */
-export async function dealAnew(running: RunningGame, deal?: number): Promise<void> {
-  const leavesGame = isUnderWay(running);
-  await running.newDeal(deal);
-  if (leavesGame) offerTakeBack(running, t('dealt'));
+/**
+ * Deals, and offers the way back if that left a game unfinished. Without a number, the deal is chosen as the settings
+ * say. A deal that is in progress is resumed.
+ */
+export async function dealAnew(running: RunningGame, number?: number): Promise<void> {
+  const { definition } = running;
+  if (number !== undefined) {
+    if (number === running.deal && !isClosed(running.record) && !running.isPractice) return;
+    const begun = (await gamesInProgress()).find(
+      ({ id, game, deal }) => game === definition.id && deal === number && id !== running.recordId,
+    );
+    if (begun) return showGame(begun);
+  }
+  const deal = number ?? (await chooseDeal(definition));
+  const leavesGame = isUnderWay(running.record);
+  running.newDeal(deal);
+  if (leavesGame && !isUnderWay(running.record)) offerTakeBack(running, t('dealt'));
 }
 
 export function restart(running: RunningGame): void {
-  const leavesGame = isUnderWay(running);
+  const leavesGame = isUnderWay(running.record);
   running.restart();
   if (leavesGame) offerTakeBack(running, t('restarted'));
+}
+
+/** Returns to the game before the last new deal or restart. */
+export async function returnToLast(running: RunningGame): Promise<void> {
+  const { takeBack } = await import('./take-back.ts');
+  const record = await takeBack(running.recorder, records, deviceTag());
+  if (record) showGame(record, { replace: history.state?.recordId?.startsWith(running.attemptId) });
 }
 
 export async function chooseAndOpenFile(): Promise<void> {
@@ -25,10 +49,15 @@ export async function chooseAndOpenFile(): Promise<void> {
   if (file) await (await import('./opening.ts')).openFile(file);
 }
 
-function isUnderWay(running: RunningGame): boolean {
-  return running.playthrough.canUndo && !running.result;
+function isUnderWay(record: GameRecord): boolean {
+  return hasOwnMoves(record) && !isClosed(record);
 }
 
 function offerTakeBack(running: RunningGame, text: string): void {
-  notify(text, { action: { label: t('takeBack'), run: () => running.takeBack() } });
+  notify(text, { action: { label: t('takeBack'), run: () => void returnToLast(running) } });
+  const stop = running.subscribe((change) => {
+    if (change !== 'move') return;
+    stop();
+    if (notices.passing?.text === text) dismissNotice();
+  });
 }

@@ -1,12 +1,13 @@
 // Finds the code and the rule file of a game, and loads no more than that game needs.
 import type { Diagnostic } from '../../../core/message.ts';
-import { seedFromText } from '../../../core/random.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { playTexts } from '../../../i18n/play.ts';
 import { splitGameId } from '../../../core/game-id.ts';
 import { kindOf, type GameRecord } from '../../../records/record.ts';
 import { openRecord } from '../../../records/saved-game.ts';
-import { listSummaries, loadRecord } from '../../storage/records.ts';
+import type { PatienceGame } from '../../../patience/game.ts';
+import { records } from '../../storage/device.ts';
+import { isOwnGame, listSummaries } from '../../storage/records.ts';
 import type { GameDefinition, Kind } from './definition.ts';
 import type { OpenGame } from './open-game.ts';
 
@@ -25,18 +26,18 @@ export function isBundled(game: string): boolean {
   return kindOf(game) !== 'patience' || ruleFileOf(game) in RULE_FILES;
 }
 
-/** The id of a player's own patience. Changed rules make another game, with statistics of its own. */
-export function ownGameId(rules: string, variant?: string): string {
-  const id = `own-${seedFromText(rules).toString(36)}`;
-  return variant === undefined ? id : `${id}:${variant}`;
-}
-
 /** A game under the given rules, or else under the rules that new deals of it are played by. */
 export async function defineGame(id: string, given?: string): Promise<Result<GameDefinition, Diagnostic[]>> {
   const [kind, rules] = await Promise.all([loadKind(id), given ?? findRules(id)]);
-  if (kindOf(id) === 'patience' && rules === undefined) return fail([playTexts.error('unknownGame', { id })]);
+  if (kindOf(id) === 'patience' && rules === undefined) {
+    return fail([playTexts.error(isOwnGame(id) ? 'ownGameElsewhere' : 'unknownGame', { id })]);
+  }
   const created = kind.create(splitGameId(id).variant, rules ?? '');
-  return created.ok ? ok({ id, rules, ...created.value }) : created;
+  if (!created.ok) return created;
+  const { game, title } = created.value;
+  if (isBundled(id)) return ok({ id, rules, game, title });
+  const { ownTitle } = await import('./own-titles.ts');
+  return ok({ id, rules, game, title: ownTitle(title, (game as PatienceGame).rules.name) });
 }
 
 /** Replays a record under its own rules, which `current` saves reading again if they have not changed. */
@@ -54,8 +55,13 @@ export async function replay(
 export async function findRules(game: string): Promise<string | undefined> {
   if (kindOf(game) !== 'patience') return undefined;
   if (isBundled(game)) return fetchText(RULE_FILES[ruleFileOf(game)]);
+  const { ownGames, textOf } = await import('../../storage/own-games.svelte.ts');
+  await ownGames.load();
+  const own = ownGames.findByGameId(game);
+  if (own) return textOf(own);
+  // Records of format 1 may be all that is left of a game.
   for (const { id } of await listSummaries(game)) {
-    const stored = await loadRecord(id);
+    const stored = await records.load(id);
     if (stored?.ok) return stored.value.rules;
   }
   return undefined;

@@ -1,5 +1,3 @@
-import type { GameRecord } from '../../../records/record.ts';
-
 export const HELP_KINDS = [
   'undo',
   'restart',
@@ -12,7 +10,3 @@ export const HELP_KINDS = [
 ] as const;
 
 export type HelpKind = (typeof HELP_KINDS)[number];
-
-export function countedOnce(help: GameRecord['help'], kind: HelpKind): GameRecord['help'] {
-  return { ...help, [kind]: (help[kind] ?? 0) + 1 };
-}

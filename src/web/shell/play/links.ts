@@ -1,11 +1,11 @@
 import type { Diagnostic } from '../../../core/message.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { packLink, unpackLink } from '../../../records/link.ts';
-import { newRecord, openingOf, wasPlayed, type GameRecord } from '../../../records/record.ts';
+import { newRecord, openingOf, type GameRecord } from '../../../records/record.ts';
+import { randomId } from '../../storage/random-id.ts';
 import { playAddress } from '../router.svelte.ts';
 import { defineGame, isBundled } from './games.ts';
 import { admit } from './opening.ts';
-import { newRecordId } from './record-id.ts';
 
 type Link = Promise<Result<string, Diagnostic[]>>;
 
@@ -14,7 +14,8 @@ export async function linkToDeal(record: GameRecord): Link {
   const current = isBundled(record.game) ? await defineGame(record.game) : undefined;
   const standard = current?.ok && current.value.rules === record.rules && record.deal !== undefined;
   if (standard) return ok(absolute(playAddress(record.game, record.deal)));
-  return linkToGame(newRecord(openingOf(record), newRecordId(), Date.now()));
+  // The date tells the receiver which of two versions of an own game is the newer.
+  return linkToGame(newRecord(openingOf(record), randomId(), record.startedAt));
 }
 
 export async function linkToGame(record: GameRecord): Link {
@@ -22,13 +23,9 @@ export async function linkToGame(record: GameRecord): Link {
   return packed.ok ? ok(absolute(`#/link/${packed.value}`)) : packed;
 }
 
-/** Moves that came in a link count as help, since the player need not have made them. */
 export async function admitLink(packed: string): ReturnType<typeof admit> {
   const unpacked = await unpackLink(packed);
-  if (!unpacked.ok) return unpacked;
-  const record = unpacked.value;
-  const headStart = wasPlayed(record) && !record.result;
-  return admit(headStart ? { ...record, help: { ...record.help, shared: 1 } } : record);
+  return unpacked.ok ? admit(unpacked.value, { byLink: true }) : unpacked;
 }
 
 function absolute(address: string): string {

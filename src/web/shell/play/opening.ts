@@ -1,20 +1,25 @@
-// Games that come from outside: files, links and the workshop. Each is checked in full before anything changes.
+// Games that come from outside, in files and links. Each is checked in full before anything changes.
+import { splitGameId } from '../../../core/game-id.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Diagnostic } from '../../../core/message.ts';
+import { countMoves } from '../../../core/playthrough.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
-import { sharingTexts } from '../../../i18n/sharing.ts';
-import { samePlay, type GameRecord } from '../../../records/record.ts';
+import { asAdmitted } from '../../../records/admission.ts';
+import { covers, edited } from '../../../records/lineage.ts';
+import { gameIdOf } from '../../../records/own-game.ts';
+import { wasPlayed, type GameRecord } from '../../../records/record.ts';
 import { looksLikeJson, parseRecord, printRecord, savedGameTooLarge } from '../../../records/saved-game.ts';
-import { loadRecord, saveRecord } from '../../storage/records.ts';
+import { deviceTag, records } from '../../storage/device.ts';
+import { ownGames } from '../../storage/own-games.svelte.ts';
+import { gamesInProgress } from '../../storage/records.ts';
 import { downloadFile } from '../files.ts';
 import { showProblems } from '../notices.svelte.ts';
+import { readText } from '../read-text.ts';
 import { playAddress, router } from '../router.svelte.ts';
-import { chooseDeal } from './deals.ts';
-import { defineGame, ownGameId, replay } from './games.ts';
-import { openNew } from './open-game.ts';
-import { newRecordId } from './record-id.ts';
-
-type Admitted = Promise<Result<GameRecord, Diagnostic[]>>;
+import { saveOrWarn } from './autosave.ts';
+import { defineGame, isBundled, replay } from './games.ts';
+import { newSitting } from './recorder.svelte.ts';
+import { showGame, type StoredGame } from './show-game.ts';
 
 export function saveToFile(record: GameRecord): void {
   const name = [record.game.replace(':', '-'), record.deal].filter(Boolean).join('-');
@@ -23,48 +28,68 @@ export function saveToFile(record: GameRecord): void {
 
 /** Opens a saved game or a rule file, or says why not. */
 export async function openFile(file: File): Promise<void> {
-  show(await admitFile(file));
-}
-
-/** Deals a patience of the player's own on the real table, where it is saved and counted like any other. */
-export async function playRules(rules: string, variant?: string, deal?: number): Promise<void> {
-  show(await admitRules(rules, variant, deal));
-}
-
-/** Stores a record from outside, without ever writing over a game that is here. */
-export async function admit(record: GameRecord): Admitted {
-  const replayed = await replay(record);
-  if (!replayed.ok) return replayed;
-  const stored = await loadRecord(record.id);
-  const twin = stored?.ok ? stored.value : undefined;
-  if (twin && samePlay(twin, record) && twin.rules === record.rules) return ok(twin);
-
-  // A result is counted where it was played, and a game that has been counted is not counted again.
-  const { playthrough, definition } = replayed.value;
-  const isOver = definition.game.status(playthrough.state).outcome !== 'playing';
-  const uncounted = record.uncounted || isOver || Boolean(record.result ?? twin?.result) || undefined;
-  const id = stored || uncounted ? newRecordId() : record.id;
-  const admitted = { ...record, id, uncounted, abandoned: undefined, savedAt: Date.now() };
-  await saveRecord(admitted);
-  return ok(admitted);
-}
-
-async function admitFile(file: File): Admitted {
-  if (file.size > LIMITS.savedGameBytes) return fail([savedGameTooLarge()]);
-  const text = await file.text().catch(() => undefined);
-  if (text === undefined) return fail([sharingTexts.error('unreadable')]);
-  if (!looksLikeJson(text) && !/\.json$/i.test(file.name)) return admitRules(text);
-  const record = parseRecord(text);
-  return record.ok ? admit(record.value) : record;
-}
-
-async function admitRules(rules: string, variant?: string, deal?: number): Admitted {
-  const defined = await defineGame(ownGameId(rules, variant), rules);
-  if (!defined.ok) return defined;
-  return admit(openNew(defined.value, { deal: deal ?? (await chooseDeal(defined.value)) }).record);
-}
-
-function show(admitted: Result<GameRecord, Diagnostic[]>): void {
-  if (admitted.ok) router.go(playAddress(admitted.value.game, admitted.value.deal), admitted.value.id);
+  const text = file.size > LIMITS.savedGameBytes ? fail([savedGameTooLarge()]) : await readText(file);
+  if (!text.ok) return showProblems(text.error);
+  if (!looksLikeJson(text.value) && !/\.json$/i.test(file.name)) return playRules(text.value);
+  const record = parseRecord(text.value);
+  const admitted = record.ok ? await admit(record.value) : record;
+  if (admitted.ok) showGame(admitted.value);
   else showProblems(admitted.error);
+}
+
+/** Makes a rule file one of the player's own games, unless it is, and goes to its table. */
+export async function playRules(rules: string, variant?: string): Promise<void> {
+  const [defined] = await Promise.all([defineGame(gameIdOf('', variant), rules), ownGames.load()]);
+  if (defined.ok) router.go(playAddress(gameIdOf(ownGames.add(rules), variant)));
+  else showProblems(defined.error);
+}
+
+/** Stores a record from outside, unless it is here, and returns the game to show for it. */
+export async function admit(
+  sent: GameRecord,
+  { byLink = false } = {},
+): Promise<Result<StoredGame, Diagnostic[]>> {
+  const replayed = await replay(sent);
+  if (!replayed.ok) return replayed;
+  const { playthrough, definition } = replayed.value;
+  const { outcome, score } = definition.game.status(playthrough.state);
+  const { playedMs, savedAt: endedAt } = sent;
+  const result =
+    sent.result ??
+    (outcome === 'playing' ? undefined : { outcome, score, moves: countMoves(sent), playedMs, endedAt });
+  const incoming = {
+    ...sent,
+    result,
+    ...(isBundled(sent.game) ? {} : await amongOwn(sent, definition.title)),
+  };
+
+  const here = await records.stagesOf(incoming.id);
+  const admitted = asAdmitted(incoming, here);
+  const known =
+    here.find((stage) => covers(stage, incoming)) ??
+    (admitted.id === incoming.id ? undefined : (await records.stagesOf(admitted.id)).at(0));
+  if (known) return ok(await orItsSuccessor(known));
+
+  // Moves that came in a link count as help, since the player need not have made them.
+  const help = byLink && wasPlayed(admitted) ? { ...admitted.help, shared: 1 } : admitted.help;
+  const editor = { sitting: newSitting(deviceTag()), now: Date.now() };
+  const record = result ? admitted : edited(admitted, { help }, editor);
+  await saveOrWarn(record);
+  return ok(record);
+}
+
+/** A patience that is not bundled joins the player's games. */
+async function amongOwn(
+  { game, rules = '', startedAt }: GameRecord,
+  title: object,
+): Promise<Pick<GameRecord, 'game' | 'title'>> {
+  await ownGames.load();
+  const id = ownGames.receive(game, rules, startedAt);
+  return { game: gameIdOf(id, splitGameId(game).variant), title: title as GameRecord['title'] };
+}
+
+/** A game that was restarted or taken up again goes on as another attempt at its deal. */
+async function orItsSuccessor(record: GameRecord): Promise<StoredGame> {
+  const others = record.abandoned ? await gamesInProgress() : [];
+  return others.find(({ game, deal }) => game === record.game && deal === record.deal) ?? record;
 }

@@ -1,50 +1,43 @@
 import { RESIGN, type Game, type Status } from '../../../core/game.ts';
 import type { Refusal } from '../../../core/message.ts';
-import { Playthrough } from '../../../core/playthrough.ts';
+import { countMoves, Playthrough } from '../../../core/playthrough.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { playTexts } from '../../../i18n/play.ts';
-import {
-  abandon,
-  newRecord,
-  openingOf,
-  wasPlayed,
-  type GameRecord,
-  type GameResult,
-} from '../../../records/record.ts';
-import { Clock } from './clock.svelte.ts';
-import { chooseDeal } from './deals.ts';
+import { restarted, wayBack } from '../../../records/attempts.ts';
+import { attemptOf, hasOwnMoves, isClosed, wasPlayed, type GameRecord } from '../../../records/record.ts';
+import { openRecord } from '../../../records/saved-game.ts';
+import { randomId } from '../../storage/random-id.ts';
 import type { GameDefinition } from './definition.ts';
-import { countedOnce, type HelpKind } from './help.ts';
+import type { HelpKind } from './help.ts';
 import { openNew, type OpenGame, type Start } from './open-game.ts';
-import { newRecordId } from './record-id.ts';
+import { Recorder, type Keeper } from './recorder.svelte.ts';
 
 /** What led to the present state. `open`: a game that was begun earlier came back. */
 export type Change = 'deal' | 'open' | 'move' | 'automatic' | 'undo' | 'redo' | 'seek';
 
-/** The game on the table, for every kind of game. All that it shows is reactive. It stores nothing by itself. */
+/** For the workshop, tutorials and the like. */
+const NOWHERE: Keeper = { device: '', store: () => undefined };
+
+/** The game on the table, for every kind of game. All that it shows is reactive. Its `recorder` keeps the record. */
 export class RunningGame<State = unknown> {
   /** What new deals are played under. A game that was saved earlier may have older rules. */
   readonly definition: GameDefinition<State>;
-  readonly clock = new Clock();
+  readonly recorder: Recorder;
   playthrough: Playthrough<State>;
   lastChange = $state<Change>('deal');
-  /** While a finished game is stepped through, no move is played and nothing is counted. */
+  /** While a game is stepped through, no move is played and nothing is recorded. */
   reviewing = $state(false);
-  /** Told of every record worth storing, those of games that are being left included. */
-  onRecord: ((record: GameRecord) => void) | undefined;
 
-  #record: GameRecord;
-  #previous = $state.raw<OpenGame<State>>();
-  #reviewedFrom = 0;
   #listeners: ((change: Change) => void)[] = [];
+  #offTable = false;
 
-  constructor(definition: GameDefinition<State>, from: Start | OpenGame<State>) {
+  constructor(definition: GameDefinition<State>, from: Start | OpenGame<State>, keeper = NOWHERE) {
     const { record, playthrough } = 'record' in from ? from : openNew(definition, from);
     this.definition = definition;
-    this.#record = $state.raw(record);
+    this.recorder = new Recorder(record, keeper);
     this.playthrough = $state.raw(playthrough);
     this.lastChange = record.moves.length > 0 ? 'open' : 'deal';
-    this.clock.reset(record.playedMs);
+    this.reviewing = record.abandoned === true;
   }
 
   get game(): Game<State> {
@@ -59,49 +52,40 @@ export class RunningGame<State = unknown> {
     return this.game.status(this.state);
   }
 
-  /** Differs from one game to the next, also if both have the same deal. */
-  get recordId(): string {
-    return this.#record.id;
+  get record(): GameRecord {
+    return this.recorder.record;
   }
 
-  get title(): GameRecord['title'] {
-    return this.#record.title;
+  /** What the record is stored under. It changes with the first change after the game was opened. */
+  get recordId(): string {
+    return this.record.id;
+  }
+
+  /** Differs from one attempt to the next, also if both have the same deal. */
+  get attemptId(): string {
+    return attemptOf(this.record.id);
   }
 
   get deal(): number | undefined {
-    return this.#record.deal;
-  }
-
-  /** The rule file of the patience on the table. */
-  get rules(): string | undefined {
-    return this.#record.rules;
+    return this.record.deal;
   }
 
   get options(): GameRecord['options'] {
-    return this.#record.options;
+    return this.record.options;
   }
 
   get help(): GameRecord['help'] {
-    return this.#record.help;
+    return this.record.help;
   }
 
-  /** How the game first ended. Whatever is played once there is a result is practice. */
-  get result(): GameResult | undefined {
-    return this.#record.result;
-  }
-
-  /** Giving up is not counted as a move. */
   get ownMoves(): number {
-    return Math.max(0, this.playthrough.ownMoveCount - Number(this.playthrough.lastMove === RESIGN));
+    return countMoves(this.playthrough.log);
   }
 
-  get canTakeBack(): boolean {
-    return this.#previous !== undefined;
-  }
-
-  toRecord(): GameRecord {
-    const { log } = this.reviewing ? this.playthrough.seek(this.#reviewedFrom) : this.playthrough;
-    return { ...this.#record, ...log, playedMs: this.clock.elapsedMs, savedAt: Date.now() };
+  /** Whether what is on the table was played on from a game that had ended. */
+  get isPractice(): boolean {
+    const { uncounted, origin, result } = this.record;
+    return Boolean(uncounted && origin) || (isClosed(this.record) && result?.outcome !== this.status.outcome);
   }
 
   /** Calls back at once after every change of state. Returns what ends that, as `$effect` expects. */
@@ -112,10 +96,9 @@ export class RunningGame<State = unknown> {
 
   /** `automatic` moves, the computer's or autoplay's, are undone with the player's move before them. */
   play(move: string, { automatic = false } = {}): Result<State, Refusal> {
-    if (this.reviewing) return fail(playTexts.message('reviewing'));
+    if (this.reviewing || this.#offTable) return fail(playTexts.message('reviewing'));
     const played = this.playthrough.play(move, { automatic });
     if (!played.ok) return played;
-    if (!automatic) this.#previous = undefined;
     this.#advance(played.value, automatic ? 'automatic' : 'move');
     return ok(played.value.state);
   }
@@ -125,131 +108,101 @@ export class RunningGame<State = unknown> {
   }
 
   undo(): void {
-    if (!this.playthrough.canUndo) return;
-    this.#count('undo');
-    this.#advance(this.playthrough.undo(), 'undo');
+    if (this.playthrough.canUndo) this.#advance(this.playthrough.undo(), 'undo');
   }
 
   redo(): void {
     if (this.playthrough.canRedo) this.#advance(this.playthrough.redo(), 'redo');
   }
 
-  /** Goes to the state after that many moves. Going back counts as an undo. */
+  /** Goes to the state after that many moves. Outside a review, going back counts as an undo. */
   seek(cursor: number): void {
-    if (cursor < this.playthrough.cursor && !this.reviewing) this.#count('undo');
     this.#advance(this.playthrough.seek(cursor), 'seek');
   }
 
   beginReview(cursor = 0): void {
-    this.#reviewedFrom = this.playthrough.cursor;
     this.reviewing = true;
     this.seek(cursor);
   }
 
-  /** Returns to the end of the game, or stays here to play on. */
+  /** Returns to where the record stands, or stays here to play on. */
   endReview({ stay = false } = {}): void {
-    const cursor = stay ? this.playthrough.cursor : this.#reviewedFrom;
     this.reviewing = false;
-    this.seek(cursor);
+    this.seek(stay ? this.playthrough.cursor : this.record.cursor);
   }
 
   countHelp(kind: HelpKind): void {
-    this.#count(kind);
-    this.#store();
+    this.recorder.countHelp(kind);
   }
 
   /** New deals inherit the options. */
   setOption(name: string, value: string): void {
-    this.#amend({ options: { ...this.options, [name]: value } });
-    this.#store();
+    this.recorder.setOptions({ ...this.options, [name]: value });
   }
 
-  /** The same cards again: a second try at a running game, and a game of its own after a finished one. */
-  restart(): void {
-    const { game, start } = this.playthrough;
-    const record = this.toRecord();
-    const again = record.result ? newRecord(openingOf(record), newRecordId(), Date.now()) : record;
-    const helped = wasPlayed(record) ? countedOnce(again.help, 'restart') : again.help;
-    this.#previous = { record, playthrough: this.playthrough.seek(record.cursor) };
-    this.#enter({ record: { ...again, help: helped }, playthrough: Playthrough.begin(game, start) }, 'deal');
-  }
-
-  /** Without a number, the deal is chosen as the settings say. */
-  async newDeal(deal?: number): Promise<void> {
-    const start = { deal: deal ?? (await chooseDeal(this.definition)), options: this.options };
-    const record = this.toRecord();
-    if (!record.result) this.onRecord?.(abandon(record));
-    // Dealing twice in a row must not cost the way back to the game that was played.
-    if (wasPlayed(record) || !this.#previous) {
-      this.#previous = { record, playthrough: this.playthrough.seek(record.cursor) };
-    }
-    this.#enter(openNew(this.definition, start), 'deal');
-  }
-
-  /** Returns to the game before the last new deal or restart, as long as no move has been made since. */
-  takeBack(): void {
-    const previous = this.#previous;
-    this.#previous = undefined;
-    if (previous) this.#enter(previous, 'open');
-  }
-
-  /** Goes on as a game of its own, since another tab has played on under this one's id. */
-  branchOff({ uncounted = false } = {}): void {
-    this.#amend({ id: newRecordId(), uncounted: this.#record.uncounted || uncounted });
-    this.#store();
+  /** Stores the deal although no move has been made. */
+  keep(): void {
+    this.recorder.keep();
   }
 
   /** Stops the clock until the next move. */
   pause(): void {
-    this.clock.stop();
-    if (this.clock.elapsedMs !== this.#record.playedMs) this.#store();
+    this.recorder.pause();
   }
 
-  /** For a game that leaves the table: a deal or a computer's move that is still on its way is not stored. */
+  /** The same cards again. Before the first move there is nothing to do, and so the way back stays. */
+  restart(): void {
+    if (!hasOwnMoves(this.record) && !isClosed(this.record)) return;
+    const way = isClosed(this.record) ? 'after' : 'restart';
+    const record = restarted(this.recorder.leave(), way, randomId(), Date.now());
+    this.#enter({ record, playthrough: Playthrough.begin(this.game, this.playthrough.start) }, 'deal');
+  }
+
+  newDeal(deal: number): void {
+    if (this.#offTable) return;
+    const { record, playthrough } = openNew(this.definition, { deal, options: this.options });
+    const origin = this.#leaveForDeal();
+    this.#enter({ record: { ...record, origin }, playthrough }, 'deal');
+  }
+
+  /** Shows a later stage of this game, as a backup may bring. */
+  catchUp(record: GameRecord): void {
+    const opened = openRecord(record, this.game);
+    if (opened.ok) this.#enter({ record, playthrough: opened.value }, 'open');
+  }
+
+  /** For a game that leaves the table: a deal or a computer's move that is still on its way is dropped. */
   close(): void {
     this.pause();
-    this.onRecord = undefined;
+    this.#offTable = true;
+  }
+
+  /** Returns the way back from the new deal. Dealing twice in a row must not cost it. */
+  #leaveForDeal(): GameRecord['origin'] {
+    const { record } = this;
+    if (isClosed(record)) return { id: record.id, by: 'after' };
+    if (this.recorder.isUntouched) return wayBack(record);
+    const left = this.recorder.leave();
+    return wasPlayed(record) ? { id: left.id, by: 'deal' } : wayBack(record);
   }
 
   #advance(playthrough: Playthrough<State>, change: Change): void {
     this.playthrough = playthrough;
     if (!this.reviewing) {
-      if (this.#record.abandoned) this.#amend({ abandoned: undefined });
-      if (this.status.outcome !== 'playing') this.#end(this.status.outcome);
-      else if (change !== 'automatic') this.clock.start();
-      this.#store();
+      const wentBack = playthrough.cursor < this.record.cursor;
+      this.recorder.note(playthrough.log, this.status, wentBack ? 'undo' : undefined);
+      if (change !== 'automatic' && !isClosed(this.record)) this.recorder.clock.start();
     }
     this.#tell(change);
   }
 
-  #end(outcome: GameResult['outcome']): void {
-    this.clock.stop();
-    if (this.result) return;
-    const { score } = this.status;
-    const moves = this.ownMoves;
-    const playedMs = this.clock.elapsedMs;
-    this.#amend({ result: { outcome, score, moves, playedMs, help: this.help, endedAt: Date.now() } });
-  }
-
   #enter({ record, playthrough }: OpenGame<State>, change: Change): void {
-    this.#record = record;
+    this.recorder.begin(record);
+    // Stored at once if it holds help or the way back to an unfinished game, so that these outlast a reload.
+    if (record.origin && (record.origin.by !== 'after' || wasPlayed(record))) this.keep();
     this.playthrough = playthrough;
-    this.reviewing = false;
-    this.clock.reset(record.playedMs);
-    this.#store();
+    this.reviewing = record.abandoned === true;
     this.#tell(change);
-  }
-
-  #count(kind: HelpKind): void {
-    if (!this.result) this.#amend({ help: countedOnce(this.help, kind) });
-  }
-
-  #amend(fields: Partial<GameRecord>): void {
-    this.#record = { ...this.#record, ...fields };
-  }
-
-  #store(): void {
-    this.onRecord?.(this.toRecord());
   }
 
   #tell(change: Change): void {

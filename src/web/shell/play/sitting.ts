@@ -3,7 +3,8 @@ import type { Diagnostic } from '../../../core/message.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { playTexts } from '../../../i18n/play.ts';
 import type { GameRecord } from '../../../records/record.ts';
-import { gamesInProgress, loadRecord } from '../../storage/records.ts';
+import { records } from '../../storage/device.ts';
+import { gamesInProgress, presentIdOf } from '../../storage/records.ts';
 import { notify } from '../notices.svelte.ts';
 import type { Route } from '../router.svelte.ts';
 import { translator } from '../words.ts';
@@ -11,37 +12,36 @@ import { autosave } from './autosave.ts';
 import { parseDeal } from './deal-number.ts';
 import { chooseDeal } from './deals.ts';
 import type { GameDefinition } from './definition.ts';
-import { defineGame, isBundled, replay } from './games.ts';
+import { defineGame, replay } from './games.ts';
 import { RunningGame } from './running-game.svelte.ts';
 
 const t = translator(playTexts);
 
 /** `#/play/GAME/DEAL` resumes that deal if it is in progress; `#/play/GAME` resumes any. Otherwise they deal. */
 export async function sitDown({ parts, recordId }: Route): Promise<Result<RunningGame, Diagnostic[]>> {
-  const [game = '', dealText] = parts;
+  const [named = '', dealText] = parts;
   const deal = dealText === undefined ? ok(undefined) : parseDeal(dealText);
   if (!deal.ok) return deal;
 
+  const game = await presentIdOf(named);
   const [defined, stored] = await Promise.all([defineGame(game), findStored(game, deal.value, recordId)]);
   const resumed = stored?.ok ? await resume(stored.value, defined.ok ? defined.value : undefined) : stored;
   if (resumed?.ok) return resumed;
   if (!defined.ok) return defined;
   if (resumed) notify(t('damagedAutosave'), { lasting: true });
 
-  const running = new RunningGame(defined.value, { deal: deal.value ?? (await chooseDeal(defined.value)) });
-  autosave(running, undefined);
-  return ok(running);
+  const start = { deal: deal.value ?? (await chooseDeal(defined.value)) };
+  return ok(new RunningGame(defined.value, start, autosave()));
 }
 
 async function resume(
   record: GameRecord,
   current?: GameDefinition,
 ): Promise<Result<RunningGame, Diagnostic[]>> {
-  const replayed = await replay(record, current);
+  const [replayed, stages] = await Promise.all([replay(record, current), records.stagesOf(record.id)]);
   if (!replayed.ok) return replayed;
-  const next = current && isBundled(record.game) ? current : replayed.value.definition;
-  const running = new RunningGame(next, replayed.value);
-  autosave(running, record);
+  const running = new RunningGame(current ?? replayed.value.definition, replayed.value, autosave());
+  for (const stage of stages) if (stage.id !== record.id) running.recorder.takeIn(stage);
   return ok(running);
 }
 
@@ -49,11 +49,11 @@ async function findStored(
   game: string,
   deal: number | undefined,
   recordId: string | undefined,
-): ReturnType<typeof loadRecord> {
-  const shownBefore = recordId === undefined ? undefined : await loadRecord(recordId);
+): ReturnType<typeof records.load> {
+  const shownBefore = recordId === undefined ? undefined : await records.load(recordId);
   if (shownBefore) return shownBefore;
   const match = (await gamesInProgress()).find(
     (summary) => summary.game === game && (deal === undefined || summary.deal === deal),
   );
-  return match && loadRecord(match.id);
+  return match && records.load(match.id);
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { statisticsTexts } from '../../../i18n/statistics.ts';
-  import { foldStatistics, groupByGame } from '../../../records/statistics.ts';
+  import { foldStatistics, groupByGame, latestTitle } from '../../../records/statistics.ts';
   import type { Summary } from '../../../records/summary.ts';
   import { formatCount, formatShare } from '../formats.ts';
   import { localized, translator } from '../words.ts';
@@ -9,7 +9,8 @@
   const t = translator(statisticsTexts);
   const rows = $derived(
     [...groupByGame(games)]
-      .map(([game, group]) => ({ game, title: group[0].title, ...foldStatistics(group) }))
+      .map(([game, group]) => ({ game, title: latestTitle(group), ...foldStatistics(group) }))
+      .filter(({ played }) => played > 0)
       .sort((one, other) => other.played - one.played),
   );
 </script>

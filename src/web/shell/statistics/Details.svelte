@@ -1,7 +1,7 @@
 <!-- All that lies below the figures. -->
 <script lang="ts">
   import { statisticsTexts } from '../../../i18n/statistics.ts';
-  import type { Summary } from '../../../records/summary.ts';
+  import { isBetweenTwo, type Summary } from '../../../records/summary.ts';
   import Backup from '../pages/Backup.svelte';
   import { translator } from '../words.ts';
   import ByGame from './ByGame.svelte';
@@ -16,12 +16,13 @@
 
   const { games, ofOneGame, onchoose }: Props = $props();
   const t = translator(statisticsTexts);
+  const mine = $derived(games.filter((game) => !isBetweenTwo(game)));
 </script>
 
-{#if games.length > 1}
+{#if mine.length > 1}
   <section>
     <h2>{t('overTime')}</h2>
-    <Trend {games} {ofOneGame} />
+    <Trend games={mine} {ofOneGame} />
   </section>
 {/if}
 {#if games.length > 0}

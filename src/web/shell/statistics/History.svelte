@@ -1,6 +1,6 @@
 <script lang="ts">
   import { statisticsTexts } from '../../../i18n/statistics.ts';
-  import type { Summary } from '../../../records/summary.ts';
+  import { isBetweenTwo, type Summary } from '../../../records/summary.ts';
   import { locale } from '../formats.ts';
   import Button from '../ui/Button.svelte';
   import GameLink from '../ui/GameLink.svelte';
@@ -17,8 +17,12 @@
   {#each games.slice(-shown).reverse() as summary (summary.id)}
     <li>
       <GameLink {summary}>
-        <span class={['end', summary.standing]}>
-          <span>{t(`standing_${summary.standing}`)}</span>
+        {const { standing } = $derived(summary)}
+        {const hasWinner = $derived(isBetweenTwo(summary) && (standing === 'won' || standing === 'lost'))}
+        <span class={['end', !hasWinner && standing]}>
+          <span>
+            {hasWinner ? t('playerWon', { player: standing === 'won' ? 1 : 2 }) : t(`standing_${standing}`)}
+          </span>
           <small>{dates.format(summary.at)}</small>
         </span>
       </GameLink>

@@ -1,6 +1,12 @@
 <script lang="ts">
   import { statisticsTexts } from '../../../i18n/statistics.ts';
-  import { countedGames, groupByGame, type HelpFilter } from '../../../records/statistics.ts';
+  import {
+    countedGames,
+    filterByHelp,
+    groupByGame,
+    latestTitle,
+    type HelpFilter,
+  } from '../../../records/statistics.ts';
   import type { Summary } from '../../../records/summary.ts';
   import { storageChanges } from '../../storage/changes.svelte.ts';
   import { listSummaries } from '../../storage/records.ts';
@@ -23,12 +29,12 @@
   const byGame = $derived(groupByGame(counted));
   const titles = $derived(
     [...byGame]
-      .map(([game, [{ title }]]) => ({ game, title: localized(title) }))
+      .map(([game, group]) => ({ game, title: localized(latestTitle(group)) }))
       .sort((a, b) => a.title.localeCompare(b.title)),
   );
   /** Scores and times of different games do not compare, so the only game there is is shown as itself. */
   const game = $derived(byGame.size === 1 ? titles[0].game : byGame.has(chosen) ? chosen : '');
-  const games = $derived(countedGames(game ? (byGame.get(game) ?? []) : counted, filter));
+  const games = $derived(filterByHelp(game ? (byGame.get(game) ?? []) : counted, filter));
 
   $effect(() => {
     void storageChanges.count;

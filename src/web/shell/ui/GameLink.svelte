@@ -4,16 +4,16 @@
   import { playTexts } from '../../../i18n/play.ts';
   import type { Summary } from '../../../records/summary.ts';
   import { formatDuration } from '../formats.ts';
-  import { playAddress, router } from '../router.svelte.ts';
+  import { showGame } from '../play/show-game.ts';
   import { localized, translator } from '../words.ts';
 
   /** `children` stand at the end of the row. */
   const { summary, children }: { summary: Summary; children?: Snippet } = $props();
   const t = translator(playTexts);
-  const { id, game, title, deal, moves, playedMs } = $derived(summary);
+  const { title, deal, moves, playedMs } = $derived(summary);
 </script>
 
-<button type="button" onclick={() => router.go(playAddress(game, deal), id)}>
+<button type="button" onclick={() => showGame(summary)}>
   <span class="name">
     <b>{localized(title)}</b>
     <small>

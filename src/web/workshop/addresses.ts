@@ -1,0 +1,3 @@
+export function ownGameAddress(id: string): string {
+  return `#/workshop/own/${encodeURIComponent(id)}`;
+}
