@@ -1,18 +1,34 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../core/result.ts';
 import { TOLERANCES } from '../../patience/analysis/tolerance.ts';
 import { automaticMove } from '../../patience/autoplay.ts';
 import { finishingMoves } from '../../patience/finish.ts';
+import { parsePatience } from '../../patience/game.ts';
 import { gameOf, scene } from '../../patience/scene.test-support.ts';
-import { planToProve } from '../exhaustive.test-support.ts';
+import { explore, planToProve } from '../exhaustive.test-support.ts';
 import { advisePatience } from '../fair/advise.ts';
 import { isStuck } from '../fair/stuck.ts';
 import { PRUNINGS } from '../prunings/pruning.ts';
 import { Solver } from '../solver.ts';
+import { MOST_POSITIONS } from './examiner.test-support.ts';
+import { examine, examineMutant, WITNESSES_FILE } from './mutation.test-support.ts';
 
 test('no argument tolerates more than it was reviewed for', async () => {
   const lines = TOLERANCES.map(({ name, facts }) => `${name}\n  ${[...facts].sort().join(' ')}\n`);
   await expect(lines.sort().join('')).toMatchFileSnapshot('../../../test-data/tolerances.txt');
 });
+
+test.each(JSON.parse(readFileSync(WITNESSES_FILE, 'utf8')))(
+  '$tolerance is right not to tolerate $fact',
+  ({ tolerance: name, fact, rules, position }) => {
+    const tolerance = TOLERANCES.find((known) => known.name === name);
+    const game = unwrap(parsePatience(rules));
+    const places = explore(game, unwrap(game.fromPosition(position)), 4 * MOST_POSITIONS).slice(0, 1);
+    expect(examine(tolerance, game, places).faults).toEqual([]);
+    expect(examineMutant({ tolerance, fact }, game, places).fails).toBe(true);
+  },
+);
 
 describe('a fact that no argument has heard of', () => {
   const KLONDIKE =
