@@ -240,6 +240,8 @@ export const de: Record<keyof typeof en, string> = {
   'gather none': 'Gemischt wird dabei nicht.',
   'gather packets': 'Jeder Stapel bekommt so viele Karten wie zu Beginn, dann ist der nächste an der Reihe.',
   'gather hidden': 'Dabei werden so viele Karten verdeckt gelegt wie zu Beginn.',
+  'gather faced': 'Offen und verdeckt liegen sie wie nach dem ersten Auslegen.',
+  'gather open': 'Sie werden offen ausgelegt.',
   'gather gap': 'In jeder Reihe bleibt hinter den liegen gebliebenen Karten ein Platz frei.',
 
   'score in': 'Jede Karte, die hierher kommt, {{what}}.',

@@ -238,6 +238,8 @@ export const en = {
   'gather none': 'The gathered cards are not shuffled.',
   'gather packets': 'Each pile is filled to its first size before the next is begun.',
   'gather hidden': 'As many cards lie face down as at the start.',
+  'gather faced': 'They lie face up or face down as they would after the first deal.',
+  'gather open': 'They are dealt face up.',
   'gather gap': 'In each row a space is left after the cards that stay.',
 
   'score in': 'Each card that arrives here {{what}}.',

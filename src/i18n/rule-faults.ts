@@ -75,6 +75,22 @@ export const ruleFaultTexts = defineTexts('rules', {
     noGoal: 'The game has no goal. Give a group one, such as “goal= empty”.',
     noStock: 'This needs a stock, but the game has none.',
     fetchWithoutStock: 'The game has no stock to fetch from, so this does nothing.',
+    takeFaceDown:
+      'The pile’s cards stay face down, so none can be taken. Write “face= up” or “face= top” (VISI_Mode 1 or 2).',
+    runWithoutPackets:
+      'The pile never gives several cards at once, so this does nothing. Write “take= any” (SUB_Mode 1), or remove it.',
+    growWithoutDraw:
+      'Only a draw can grow, so this does nothing. Write “take= draw 1” (SUB_Mode 101), or remove it.',
+    reverseOneCard:
+      'The pile takes no packets onto its cards, so there is nothing to reverse. Write “count= many” (ADD_A_Mode 1).',
+    emptyTakesNothing:
+      'The pile takes no cards at all, so it can never be opened. Write “count= none” (ADD_A_Mode 2) to let it take a card when it is empty.',
+    emptyNeverOpens:
+      'No card passes both “empty” and the pile’s “rank” and “suit”, so it can never be opened. Name the same card in them, or write “empty= any”.',
+    redealsWithoutDealer:
+      'The pile does not deal, so it cannot redeal. Write “deal= round” (Gebe_Mode 2), or move this to the stock.',
+    gatherWithoutCollect:
+      'The pile is never gathered, so this does nothing. Write “collect= 1” (Coll_Mode 1), or remove it.',
     refillCircle: 'These refills form a circle: in the end the pile would be refilled from itself.',
     rankReceiverStock:
       'A receiver with a rank sends cards to the stock, so the stock must not be the dealer.',
@@ -158,6 +174,22 @@ export const ruleFaultTexts = defineTexts('rules', {
     noGoal: 'Das Spiel hat kein Ziel. Gib einer Gruppe eines, etwa „goal= empty“.',
     noStock: 'Dafür braucht es einen Talon, das Spiel hat aber keinen.',
     fetchWithoutStock: 'Das Spiel hat keinen Talon zum Nachziehen, die Zeile bewirkt also nichts.',
+    takeFaceDown:
+      'Die Karten des Stapels bleiben verdeckt, man kann also keine nehmen. Schreib „face= up“ oder „face= top“ (VISI_Mode 1 oder 2).',
+    runWithoutPackets:
+      'Der Stapel gibt nie mehrere Karten auf einmal, die Zeile bewirkt also nichts. Schreib „take= any“ (SUB_Mode 1) oder lösch sie.',
+    growWithoutDraw:
+      'Wachsen kann nur „draw“, die Zeile bewirkt also nichts. Schreib „take= draw 1“ (SUB_Mode 101) oder lösch sie.',
+    reverseOneCard:
+      'Der Stapel nimmt keine Päckchen auf seine Karten, es gibt also nichts umzukehren. Schreib „count= many“ (ADD_A_Mode 1).',
+    emptyTakesNothing:
+      'Der Stapel nimmt gar keine Karten, man kann ihn also nie eröffnen. Mit „count= none“ (ADD_A_Mode 2) nimmt er eine, wenn er leer ist.',
+    emptyNeverOpens:
+      'Keine Karte passt zugleich zu „empty“, „rank“ und „suit“, man kann den Stapel also nie eröffnen. Nenn überall dieselbe Karte oder schreib „empty= any“.',
+    redealsWithoutDealer:
+      'Der Stapel gibt nicht, also kann er auch nicht neu geben. Schreib „deal= round“ (Gebe_Mode 2) oder setz die Zeile zum Talon.',
+    gatherWithoutCollect:
+      'Der Stapel wird nie eingesammelt, die Zeile bewirkt also nichts. Schreib „collect= 1“ (Coll_Mode 1) oder lösch sie.',
     refillCircle: 'Das Auffüllen dreht sich im Kreis: Am Ende würde der Stapel aus sich selbst aufgefüllt.',
     rankReceiverStock:
       'Ein Empfänger mit Kartenwert schickt Karten auf den Talon, der Talon darf also nicht selbst geben.',

@@ -148,6 +148,8 @@ export const de: Record<keyof typeof en, string> = {
   'empty full-run': 'Alle Werte auf einmal, im Kreis von einem beliebigen Wert an.',
   'empty RANK': 'Ein Päckchen, das mit diesem Wert beginnt.',
   'empty CARD': 'Nur diese Karte allein.',
+  'empty packets':
+    'Nach einer Möglichkeit: Sie nimmt auch bei „count= one“ mehrere Karten auf einmal, etwa „king packets“.',
   'empty from': 'Beschränkt eine Möglichkeit auf bestimmte Gruppen: „any from waste“.',
   ref: 'Der Stapel, auf den „present“, „absent“, „empty= fit“ und „home“ schauen.',
   'ref none': 'Der Stapel selbst.',
@@ -192,7 +194,7 @@ export const de: Record<keyof typeof en, string> = {
   'refill none': 'Der Stapel bleibt leer.',
   'refill stock': 'Der Talon, wie auch immer er heißt.',
   collect:
-    'Wie oft die Stapel mit diesem Schlüssel bei leerem Talon eingesammelt und reihum neu ausgelegt werden dürfen.',
+    'Wie oft die Stapel mit diesem Schlüssel bei leerem Talon eingesammelt und reihum neu ausgelegt werden dürfen. Die Karten liegen dann, wie „face“ es sagt.',
   'collect unlimited': 'Beliebig oft.',
   gather: 'Wandelt „collect“ ab. Mehrere Wörter trennst du durch Leerzeichen.',
   'gather none': 'Ungemischt und reihum.',
@@ -200,6 +202,7 @@ export const de: Record<keyof typeof en, string> = {
   'gather packets': 'Jeder Stapel wird bis zu seinem „cards“ gefüllt, dann kommt der nächste.',
   'gather hidden':
     'Jeder Stapel bekommt erst seine verdeckten Karten („hidden“) und eine offene, dann den Rest von „cards“.',
+  'gather open': 'Auch bei „face= top“ oder „striped“ werden die Karten offen gegeben.',
   'gather gap': 'In jeder Reihe bleibt hinter den richtig liegenden Karten ein Platz frei.',
 
   goal: 'Was für den Stapel gelten muss. Das Spiel ist gewonnen, wenn alle Ziele erreicht sind.',

@@ -146,6 +146,8 @@ export const en = {
   'empty full-run': 'Every rank at once, round the circle from any rank.',
   'empty RANK': 'A packet led by this rank.',
   'empty CARD': 'This card alone.',
+  'empty packets':
+    'After an alternative, lets it take several cards at once under “count= one”: “king packets”.',
   'empty from': 'After an alternative, limits it to some groups: “any from waste”.',
   ref: 'The pile that “present”, “absent”, “empty= fit” and “home” look at.',
   'ref none': 'The pile itself.',
@@ -189,7 +191,7 @@ export const en = {
   'refill none': 'The pile stays empty.',
   'refill stock': 'The stock, whatever its name.',
   collect:
-    'How often, once the stock is empty, the piles with this key may be gathered and dealt again in rounds.',
+    'How often, once the stock is empty, the piles with this key may be gathered and dealt again in rounds. The cards then lie as “face” says.',
   'collect unlimited': 'As often as you like.',
   gather: 'Varies “collect”. Several words may be given, parted by spaces.',
   'gather none': 'Unshuffled, in rounds.',
@@ -197,6 +199,7 @@ export const en = {
   'gather packets': 'Each pile is filled to its “cards” before the next.',
   'gather hidden':
     'First each pile gets its “hidden” cards face down and one more, then the rest of its “cards”.',
+  'gather open': 'Under “face= top” or “striped”, the cards are dealt face up all the same.',
   'gather gap': 'In each row, the first place that is not home stays empty.',
 
   goal: 'What must hold for the pile. The game is won when every goal holds.',

@@ -7,7 +7,7 @@ import { isSafeMove } from './safe-moves.ts';
 import type { PatienceState } from './state.ts';
 
 /** With these, only a refill can undo what autoplay does, so it comes to an end. */
-const ANY_PILE = tolerate('autoplay: any pile', CLASSIC);
+const ANY_PILE = tolerate('autoplay: any pile', CLASSIC, 'opensToMore');
 
 /** The next move that a pile with `auto` makes for the player, if there is one. */
 export function automaticMove(game: PatienceGame, state: PatienceState): string | undefined {

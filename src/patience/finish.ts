@@ -13,7 +13,7 @@ import type { PatienceState } from './state.ts';
 import { leadOf, reachesGoal } from './tap.ts';
 
 /** The line is played out before it is offered. With these, no card move brings up what the player has not seen. */
-const ANY_PILE = tolerate('finish: any pile', CLASSIC);
+const ANY_PILE = tolerate('finish: any pile', CLASSIC, 'opensToMore');
 
 /** This runs after every move, so it must stay far below a frame. */
 const MOST_POSITIONS = 1000;

@@ -24,6 +24,7 @@ const ANY_PILE = tolerate(
   ...[without(PLAIN, 'givesDraw'), OVERLAP, LOCKS, HOMES, GATHERING],
   ...([
     'opensToSequence',
+    'opensToMore',
     'fixesDirection',
     'discards',
     'shedsAlone',

@@ -22,7 +22,12 @@ const CODES: [string, string, number, string][] = [
   ['ZUG', 'preset', 112, 'KC, AS'],
   ['ZUG', 'preset', 138, 'KH, AD'],
   ['ZUG', 'preset', 151, 'KD'],
-  ['LEER', 'empty', 0, 'any, reverse, king, ace, king-to-ace, ace-to-two, ace-to-king, two-to-ace'],
+  [
+    'LEER',
+    'empty',
+    0,
+    'any packets, reverse packets, king packets, ace, king-to-ace, ace-to-two, ace-to-king, two-to-ace',
+  ],
   ['LEER', 'empty', 8, '5C, 6C, 5S, 6S, 5H, 6H, 5D, 6D, QC, QS, QH, QD'],
   ['LEER', 'empty', 100, 'vanish'],
   ['REP', 'redeals', 0, '0, 1, 2'],
@@ -52,7 +57,7 @@ test.each(CODES)('%s_Mode spells “%s”, from code %i', (mode, key, first, lis
 });
 
 test('a number is a code on a classic key and itself on a readable one', () => {
-  expect(pileWith('LEER_Mode= 2').empty).toEqual([{ kind: 'rank', rank: 13 }]);
+  expect(pileWith('LEER_Mode= 2').empty).toEqual([{ kind: 'rank', rank: 13, packets: true }]);
   expect(pileWith('empty= 2').empty).toEqual([{ kind: 'rank', rank: 2 }]);
   expect(pileWith('auto= 4; test= 0')).toMatchObject({ auto: 'safe', test: false });
   expect(faultsOf('[stock]; take= 2')).toEqual(['2:7 codeOnReadableKey']);

@@ -71,7 +71,9 @@ export const ZUG: Mode = {
 export const LEER: Mode = {
   name: 'LEER',
   codes: codes({
-    0: list('any, reverse, king, ace, king-to-ace, ace-to-two, ace-to-king, two-to-ace'),
+    0: list(
+      'any packets, reverse packets, king packets, ace, king-to-ace, ace-to-two, ace-to-king, two-to-ace',
+    ),
     8: list('5C, 6C, 5S, 6S, 5H, 6H, 5D, 6D, QC, QS, QH, QD'),
     100: ['vanish'],
   }),

@@ -42,7 +42,7 @@ test.each(['name= Big |', '[stock]; take= top # |', '[tableau x|', '[stock]; non
 );
 
 test.each([
-  ['[stock]; LEER_Mode= |2', 'empty= king', 'A packet led by this rank.'],
+  ['[stock]; LEER_Mode= |2', 'empty= king packets', 'A packet led by this rank.'],
   ['[stock]; empty= |2', 'empty= 2', 'A packet led by this rank.'],
   ['[stock]; CONT= 6|', 'run= alternate down', 'The other colour. One step lower.'],
   ['[stock]; ADD= |6', 'suit alternate rank down carry stop count one', 'Obsolete.'],

@@ -31,6 +31,7 @@ const CASES = [
   ['take= supermove', 'givesByGaps isRoom | |'],
   ['count= one; empty= none', 'takesCard | |'],
   ['count= many; empty= single', 'opens opensToFewer takesCard takesPackets | |'],
+  ['count= one; empty= king packets', 'opens opensToMore takesCard | |'],
   ['count= none; empty= base or last', 'opensToBase opensToLast setsBase | |'],
   [
     'count= none; empty= reverse or full-run; carry= reverse',

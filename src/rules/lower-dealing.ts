@@ -97,7 +97,7 @@ export function lowerCollect(rules: Rules): Dealing {
       shuffles: pile.gather.includes('shuffle'),
       facing: facingOf({
         ...pile,
-        face: pile.face === 'down' ? 'down' : 'up',
+        face: pile.gather.includes('open') && pile.face !== 'down' ? 'up' : pile.face,
         hidden: pile.gather.includes('hidden') ? pile.hidden : 0,
       }),
     };

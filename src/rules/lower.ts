@@ -19,6 +19,7 @@ import {
 } from './form.ts';
 import { lowerClick, lowerCollect, lowerOpeningDeal, lowerRedeal } from './lower-dealing.ts';
 import type { Carry, EmptyRule, Pile, RankRule, Rules, SuitRule, Take } from './rules.ts';
+import type { PlainEmptyRule } from './settings.ts';
 import * as words from './words.ts';
 
 /** The settings that are parts of the form as they stand. */
@@ -201,13 +202,11 @@ function lowerEmpty(rule: EmptyRule, pile: Pile): Opening | undefined {
   const { most = Infinity, lead = 'any', reversed = false, sequence } = words.EMPTY_WORDS[rule.kind];
   const { intoGap } = words.COUNT_WORDS[pile.count];
   if (most === 0) return undefined;
-  const isNamed = (face: Face): boolean =>
-    'rank' in rule ? rankOf(face) === rule.rank : !('face' in rule) || face === rule.face;
   const isOpenToAll = !sequence && lead === 'any' && !('rank' in rule || 'face' in rule);
   return {
-    most: sequence ? Infinity : Math.min(most, intoGap),
+    most: sequence ? Infinity : Math.min(most, rule.packets && pile.count === 'one' ? Infinity : intoGap),
     sequence: sequence && { ...sequence, pairs: (lower, upper) => words.passesSuit(pile.suit, lower, upper) },
-    leads: ALL_FACES.map((face) => (isNamed(face) ? fitWithoutCard(pile, face) : 0)),
+    leads: leadsOf(rule, pile, pile.ref !== undefined),
     lead,
     reversed,
     from: rule.from,
@@ -216,10 +215,17 @@ function lowerEmpty(rule: EmptyRule, pile: Pile): Opening | undefined {
   };
 }
 
-/** The parts of `suit` and `rank` that need no card to lie on, and so hold for an empty pile too. */
-function fitWithoutCard({ suit, rank, ref }: Pile, face: Face): Fit {
-  if (words.SUIT_WORDS[suit].admits?.(face) === false) return 0;
-  const fitUnder = (rule: RankRule): Fit =>
-    words.RANK_WORDS[rule.kind].opens?.(rankOf(face), valueOf(rule), ref !== undefined) ?? ALWAYS;
-  return rank.reduce((fit, rule) => fit | fitUnder(rule), 0);
+/** The parts of `suit` and `rank` that need no card to lie on hold for an empty pile too. */
+export function leadsOf(
+  rule: PlainEmptyRule,
+  { suit, rank }: Pick<Pile, 'suit' | 'rank'>,
+  hasRef: boolean,
+): Fit[] {
+  return ALL_FACES.map((face) => {
+    const isNamed = 'rank' in rule ? rankOf(face) === rule.rank : !('face' in rule) || face === rule.face;
+    if (!isNamed || words.SUIT_WORDS[suit].admits?.(face) === false) return 0;
+    const fitUnder = (own: RankRule): Fit =>
+      words.RANK_WORDS[own.kind].opens?.(rankOf(face), valueOf(own), hasRef) ?? ALWAYS;
+    return rank.reduce((fit, own) => fit | fitUnder(own), 0);
+  });
 }

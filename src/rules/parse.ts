@@ -2,8 +2,9 @@ import { LIMITS } from '../core/limits.ts';
 import type { Diagnostic } from '../core/message.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { checkDeal } from './check-deal.ts';
+import { checkIdle } from './check-idle.ts';
 import { checkPlay, isRead } from './check-play.ts';
-import { draftGame } from './draft.ts';
+import { draftGame, type Draft } from './draft.ts';
 import { Faults, nearest, quote, START_OF_FILE } from './faults.ts';
 import { findStock, linkTable, textOf } from './link.ts';
 import { readOutline, type Outline } from './outline.ts';
@@ -13,7 +14,9 @@ import type { Rules } from './rules.ts';
 export function parseRules(text: string, variant?: string): Result<Rules, Diagnostic[]> {
   const faults = new Faults();
   const outline = outlineWithinLimit(text, faults);
-  const rules = outline && buildRules(outline, findVariant(outline, variant, faults), faults);
+  const id = outline && findVariant(outline, variant, faults);
+  const draft = outline && draftVariant(outline, id, faults);
+  const rules = outline && draft && buildRules(outline, id, draft, faults);
   return rules && !faults.hasErrors ? ok(rules) : fail(faults.inFileOrder());
 }
 
@@ -21,7 +24,14 @@ export function parseRules(text: string, variant?: string): Result<Rules, Diagno
 export function checkRules(text: string): Diagnostic[] {
   const faults = new Faults();
   const outline = outlineWithinLimit(text, faults);
-  if (outline) for (const id of [undefined, ...outline.variants.keys()]) buildRules(outline, id, faults);
+  if (outline) {
+    const drafts = [undefined, ...outline.variants.keys()].flatMap((id) => {
+      const draft = draftVariant(outline, id, faults);
+      if (draft) buildRules(outline, id, draft, faults);
+      return draft ?? [];
+    });
+    checkIdle(drafts, faults);
+  }
   return faults.inFileOrder();
 }
 
@@ -46,16 +56,17 @@ function findVariant({ variants }: Outline, wanted: string | undefined, faults: 
   return undefined;
 }
 
-function buildRules(outline: Outline, variant: string | undefined, faults: Faults): Rules | undefined {
+function draftVariant(outline: Outline, variant: string | undefined, faults: Faults): Draft | undefined {
   const overrides = variant === undefined ? [] : (outline.variants.get(variant) ?? []);
   // In a variant, `name` labels the variant and leaves the game's name alone.
-  const draft = draftGame(
+  return draftGame(
     outline,
     overrides.filter((setting) => setting.key !== 'name'),
     faults,
   );
-  if (!draft) return undefined;
+}
 
+function buildRules(outline: Outline, variant: string | undefined, draft: Draft, faults: Faults): Rules {
   const dealable =
     draft.groups.some((group) => group.piles.length > 0) &&
     isRead(draft, 'decks', 'suits', 'ranks', 'cards', 'preset', 'deal', 'max');

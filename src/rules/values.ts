@@ -95,7 +95,12 @@ export function readRun(phrase: Phrase): Run {
 export function readEmptyRule(phrase: Phrase): NamedEmptyRule | undefined {
   const kind = phrase.accept('none', ...EMPTY_RULES);
   if (kind === 'none') return undefined;
-  const rule: PlainEmptyRule = kind ? { kind } : readRankOrCard(phrase);
+  const plain: PlainEmptyRule = kind ? { kind } : readRankOrCard(phrase);
+  const { most, sequence } = words.EMPTY_WORDS[plain.kind];
+  const rule =
+    most === undefined && !sequence && phrase.accept('packets')
+      ? { ...plain, packets: true as const }
+      : plain;
   return { rule, from: phrase.accept('from') && readSources(phrase) };
 }
 

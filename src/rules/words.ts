@@ -200,4 +200,4 @@ export const LOCK_WORDS = {
 };
 
 /** Each is a switch in `lower-dealing.ts`. */
-export const GATHER_WORDS = ['shuffle', 'packets', 'gap', 'hidden'] as const;
+export const GATHER_WORDS = ['shuffle', 'packets', 'gap', 'hidden', 'open'] as const;

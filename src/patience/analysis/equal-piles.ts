@@ -12,9 +12,13 @@ const PLACELESS = without(
   ...[OVERLAP, NEIGHBOURS, DEALER],
   ...(['takesFromRight', 'isCounted', 'refillsOthers', 'grows', 'isStock'] as const),
 );
-const ANY_PILE = tolerate('equal piles: any pile', CLASSIC);
-const AFTER_DEALING = tolerate('equal piles: once nothing more is dealt', PLACELESS);
-const WHILE_DEALING = tolerate('equal piles: while cards are dealt', without(PLACELESS, RECEIVER, GATHERING));
+const ANY_PILE = tolerate('equal piles: any pile', CLASSIC, 'opensToMore');
+const AFTER_DEALING = tolerate('equal piles: once nothing more is dealt', PLACELESS, 'opensToMore');
+const WHILE_DEALING = tolerate(
+  'equal piles: while cards are dealt',
+  without(PLACELESS, RECEIVER, GATHERING),
+  'opensToMore',
+);
 
 export class PileClasses {
   readonly whileDealing: Int32Array;

@@ -4,7 +4,7 @@ import type { Selection } from '../../rules/form.ts';
 import type { CompiledPile, CompiledRules } from '../engine/compile.ts';
 import { CLASSIC, tolerate } from './tolerance.ts';
 
-const ANY_PILE = tolerate('hidden cards: any pile', CLASSIC);
+const ANY_PILE = tolerate('hidden cards: any pile', CLASSIC, 'opensToMore');
 
 export interface HiddenReads {
   /** If not, any move may depend on any hidden card. */

@@ -98,6 +98,18 @@ describe('collect', () => {
     expect(table('Coll_Mode= 0', 'AC 2C | |').moves).toEqual([]);
   });
 
+  test.each([
+    ['VISI_Mode= 2', 'ac 4c 7C | 2c 5C | 3c 6C', 2],
+    ['VISI_Mode= 3', 'ac 4C 7C | 2c 5C | 3c 6C', 3],
+    ['VISI_Mode= 2; gather= open', 'AC 4C 7C | 2C 5C | 3C 6C', 6],
+  ])('under %s the cards lie as %s, and %i of them are paid for', (settings, expected, points) => {
+    const start = table(`Coll_Mode= 1; POINT_SHOW= 1; ${settings}`, 'ac 2c 3c 4c 5c 6c 7C | |');
+    expect([start.after('collect').show('b'), start.after('collect').status.score]).toEqual([
+      expected,
+      points,
+    ]);
+  });
+
   test('each pile has its own count', () => {
     expect(table('collect= 1, 2, 2', 'AC 2C 3C 4C | | 5C').after('collect collect').show('b')).toBe(
       'AC 4C | 2C 3C | 5C',

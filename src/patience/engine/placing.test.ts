@@ -175,6 +175,19 @@ describe('empty', () => {
     expect(['any', 'king', 'KH', 'single'].map(offered)).toEqual([true, true, false, false]);
   });
 
+  test.each([
+    ['LEER_Mode= 0', '2S 9H KD', '2S 9H KD'],
+    ['LEER_Mode= 1', '2S 9H KD', 'KD 9H 2S'],
+    ['LEER_Mode= 2', 'KD 9H 2S', 'KD 9H 2S'],
+  ])('%s takes a packet although the pile is built one card at a time', (setting, packet, expected) => {
+    expect(table(`count= one; ${setting}`, '', packet).after('a-b:3').show('b')).toBe(expected);
+    expect(table(`count= none; ${setting}`, '', packet).allows('a-b:3')).toBe(false);
+  });
+
+  test('the words for those codes leave it to “count”', () => {
+    expect(table('count= one; empty= any or king', '', 'KD 9H 2S').allows('a-b:3')).toBe(false);
+  });
+
   test('LEER_Mode= 1 reverses the packet', () => {
     expect(table('count= many; LEER_Mode= 1', '', '2S 9H KD').after('a-b:3').show('b')).toBe('KD 9H 2S');
   });

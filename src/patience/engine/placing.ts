@@ -65,7 +65,8 @@ function objectionToOpening(
     return undefined;
   if (!admitsSource(board, target.from, target, source)) return 'wrongSource';
   if (openingFor(board, target, source, start, count) !== undefined) return undefined;
-  return countAllows ? 'notForGap' : 'oneAtATime';
+  const takesSoMany = countAllows || target.facts.has('opensToMore');
+  return takesSoMany ? 'notForGap' : 'oneAtATime';
 }
 
 /** The first opening that takes the packet. */

@@ -55,6 +55,9 @@ function collectText(piles: readonly Pile[], w: Writer): string {
     w.t(w.rules.stock === undefined ? 'collect' : 'collectLater', values),
     piles.some((pile) => pile.home !== undefined) && w.t('collectHome'),
     !ways.has('shuffle') && w.t('gather none'),
+    !ways.has('open') &&
+      piles.some(({ face }) => face === 'top' || face === 'striped') &&
+      w.t('gather faced'),
     ...[...ways].map((way) => w.t(`gather ${way}`)),
   ];
   return sentences.filter(Boolean).join(' ');

@@ -29,7 +29,7 @@ function namedCard(face: Face, pile: Pile, w: Writer): string {
 }
 
 function accepted(rule: EmptyRule, pile: Pile, w: Writer): string {
-  const packets = pile.count === 'many' && hasPackets(w.rules);
+  const packets = (pile.count === 'many' || (pile.count === 'one' && rule.packets)) && hasPackets(w.rules);
   const ledBy = (what: string): string => (packets ? w.t('ledBy', { what }) : what);
   const fixedRanks = pile.rank.flatMap((rank) => (rank.kind === 'fixed' ? w.grammar.aRank(rank.rank) : []));
   switch (rule.kind) {

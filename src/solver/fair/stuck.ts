@@ -12,7 +12,7 @@ import { SearchTree } from './search-tree.ts';
 import { Terrain } from './terrain.ts';
 
 /** With these, progress is a win, a new card or a card home. */
-const ANY_PILE = tolerate('dead end: any pile', CLASSIC);
+const ANY_PILE = tolerate('dead end: any pile', CLASSIC, 'opensToMore');
 
 /**
  * True only if every position that can be reached has been visited, and none is won, shows a new card or has more

@@ -21,7 +21,7 @@ const LOSES_CARDS = [
 ] as const;
 const IS_LOOKED_INTO = [HOMES, ['readsRanks', 'isSearched', 'serve:atBase']] as const;
 
-const ANY_PILE = tolerate('buried cards: any pile', CLASSIC);
+const ANY_PILE = tolerate('buried cards: any pile', CLASSIC, 'opensToMore');
 const BURYING = tolerate('buried cards: the pile', without(CLASSIC, ...LOSES_CARDS, ...IS_LOOKED_INTO));
 
 export function buryingPiles({ piles }: CompiledRules): CompiledPile[] {

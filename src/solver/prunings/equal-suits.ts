@@ -7,7 +7,7 @@ import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.
 import type { PairTable } from '../../patience/engine/pair-table.ts';
 
 /** With these, suits are read only through a pile's two tables and its openings. */
-const ANY_PILE = tolerate('equal suits: any pile', CLASSIC);
+const ANY_PILE = tolerate('equal suits: any pile', CLASSIC, 'opensToMore');
 
 const BY_RANK = ALL_FACES.map((face) => faceOf(0, rankOf(face)));
 const BY_COLOUR = ALL_FACES.map((face) => faceOf(isRed(face) ? 2 : 0, rankOf(face)));
