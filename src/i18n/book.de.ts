@@ -114,6 +114,7 @@ export const de: Record<keyof typeof en, string> = {
   'rank down': 'der nächstniedrigere Wert{{step}}',
   'rank either': 'der nächsthöhere oder nächstniedrigere Wert{{step}}',
   'rank any': 'jeder Wert',
+  'rank none': 'keine andere Karte',
   'rank same': 'eine Karte desselben Werts',
   'rank lower': 'jede niedrigere Karte',
   'rank suited': 'eine Karte derselben Farbe',

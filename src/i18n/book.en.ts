@@ -111,6 +111,7 @@ export const en = {
   'rank down': 'the next lower rank{{step}}',
   'rank either': 'the next higher or lower rank{{step}}',
   'rank any': 'a card of any rank',
+  'rank none': 'no other card',
   'rank same': 'a card of the same rank',
   'rank lower': 'any lower card',
   'rank suited': 'a card of the same suit',

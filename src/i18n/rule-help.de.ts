@@ -102,6 +102,8 @@ export const de: Record<keyof typeof en, string> = {
   'rank either': 'Einen Schritt höher oder tiefer.',
   'rank any': 'Jeder Wert.',
   'rank one-way': 'Auf- oder abwärts, bis die erste angelegte Karte die Richtung für die Gruppe festlegt.',
+  'rank none':
+    'Auf Karten wird nichts angelegt. Der leere Stapel nimmt weiter, was „empty“ und „count“ erlauben.',
   'rank same': 'Derselbe Wert.',
   'rank lower': 'Jeder niedrigere Wert.',
   'rank suited': 'Jede Karte in der Farbe der obersten.',

@@ -101,6 +101,7 @@ export const en = {
   'rank either': 'One step higher or lower.',
   'rank any': 'Any rank.',
   'rank one-way': 'Up or down, until the group’s first play onto a card fixes the direction.',
+  'rank none': 'Nothing is built on a card. The empty pile still takes what “empty” and “count” allow.',
   'rank same': 'The same rank.',
   'rank lower': 'Any lower rank.',
   'rank suited': 'Any card of the top card’s suit.',

@@ -81,6 +81,7 @@ export const RANK_WORDS = meanings<RankMeaning>()({
       [IF_FALLING, ({ down }) => down],
     ],
   },
+  none: { fits: [] },
   same: always(({ rise }) => rise === 0),
   lower: always(({ rise }) => rise < 0),
   suited: always(({ lower, upper }) => suitOf(lower) === suitOf(upper)),

@@ -285,3 +285,9 @@ describe('ref and home', () => {
     expect(['2S', '3S'].map((target) => taken('home= two', target))).toEqual(['3S', '']);
   });
 });
+
+test('rank= none builds nothing, and leaves the empty pile to `empty` and `count`', () => {
+  expect(taken('suit= any; rank= none', '7H')).toBe('');
+  expect(takes('rank= none; count= many', '', '2S 9H')).toBe(true);
+  expect(taken('rank= none; empty= king', '')).toBe('KC KS KH KD');
+});

@@ -17,7 +17,8 @@ export function isStock(pile: Pile, { stock, piles }: Rules): boolean {
 export function builds(pile: Pile, rules: Rules): boolean {
   const filledAtOnce =
     pile.empty.every(isWholeRun) && pile.max <= rules.ranks.length && startsEmpty(pile, rules);
-  return (pile.count === 'one' || pile.count === 'many') && pile.max > 1 && !filledAtOnce;
+  const hasRank = pile.rank.some(({ kind }) => kind !== 'none') || ['double', 'halve'].includes(pile.carry);
+  return (pile.count === 'one' || pile.count === 'many') && hasRank && pile.max > 1 && !filledAtOnce;
 }
 
 /** One pile that starts empty is enough to speak of spaces in its whole group. */
