@@ -142,7 +142,7 @@ export interface Gathering {
 export interface Dealing {
   readonly bars: readonly Bar[];
   readonly gathers: readonly Gathering[];
-  /** A pile, or undefined for a hand that is not on the table and deals all that it gathers. */
+  /** A pile, or undefined for a hand that is not on the table. That deals all that it gathers, and alone excuses piles. */
   readonly hand: number | undefined;
   readonly passes: readonly Pass[];
   /** The counter of its uses, which stops at `counted` so that positions can come back. */

@@ -89,10 +89,10 @@ function withoutExcused(board: Board, { gathers, passes }: Dealing): Pick<Dealin
   };
 }
 
-/** Each card lies as any that arrives on its pile. */
+/** Each card lies as any that arrives on its pile. No pile is excused. */
 function dealAtTable(board: Board, dealing: Dealing, hand: CompiledPile): void {
   const { piles, stock } = board.compiled;
-  const { gathers, passes } = withoutExcused(board, dealing);
+  const { gathers, passes } = dealing;
   const pass = (source: CompiledPile, target: CompiledPile): boolean => {
     if (board.heights[source.index] === 0 || !hasRoom(board, target)) return false;
     carry(board, source, target, 1);

@@ -3,7 +3,11 @@ import { SCORE } from './compile.ts';
 import { holds } from './queries.ts';
 
 export function isWon(board: Board): boolean {
-  for (const goal of board.compiled.wonWhen) if (!holds(board, goal)) return false;
+  for (const goal of board.compiled.wonWhen) {
+    // Asked of every position, and mostly answered by the first pile.
+    if (goal.test === 'allEmpty' && board.heights[goal.piles[0]] > 0) return false;
+    if (!holds(board, goal)) return false;
+  }
   return true;
 }
 

@@ -79,9 +79,10 @@ function openingFor(
 ): Opening | undefined {
   for (const opening of target.openings) {
     const { most, reversed, sequence, from } = opening;
-    const lead = board.faceAt(source.index, reversed ? start + count - 1 : start);
-    if (count > most || !takesLead(board, opening, target, lead)) continue;
-    if (sequence && !isSequence(board, sequence, source, start, count)) continue;
+    if (count > most || (sequence !== undefined && count !== board.compiled.rules.ranks.length)) continue;
+    if (!takesLead(board, opening, target, board.faceAt(source.index, reversed ? start + count - 1 : start)))
+      continue;
+    if (sequence !== undefined && !isSequence(board, sequence, source, start, count)) continue;
     if (admitsSource(board, from, target, source)) return opening;
   }
   return undefined;
@@ -115,7 +116,6 @@ function isSequence(
   start: number,
   count: number,
 ): boolean {
-  if (count !== board.compiled.rules.ranks.length) return false;
   const worth = (face: Face): number => (aceHigh && rankOf(face) === ACE ? 14 : rankOf(face));
   const seen = new Set([rankOf(board.faceAt(source.index, start))]);
   let rises = 0;

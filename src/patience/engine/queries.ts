@@ -67,12 +67,16 @@ function showsRank(board: Board, piles: Selection, onTop: boolean, rank: Rank): 
 }
 
 export function anyHolds(board: Board, conditions: readonly Condition[]): boolean {
-  for (const condition of conditions) if (holds(board, condition)) return true;
-  return false;
+  return conditions.length > 0 && conditions.some((condition) => holds(board, condition));
 }
 
 /** The objection of the first bar that is down. */
 export function barOn(board: Board, bars: readonly Bar[]): BarObjection | undefined {
+  // Most piles have none, and this much is inlined.
+  return bars.length === 0 ? undefined : firstBarOn(board, bars);
+}
+
+function firstBarOn(board: Board, bars: readonly Bar[]): BarObjection | undefined {
   for (const { during, objection } of bars) if (holds(board, during)) return objection;
   return undefined;
 }
@@ -112,7 +116,8 @@ export function isHome(board: Board, pile: CompiledPile): boolean {
   const base = board.faceAt(pile.index, 0);
   if (opensRow(pile)) return rankOf(base) === pile.home;
   const before = board.compiled.piles[pile.index - 1];
-  return isHome(board, before) && fitsOn(board, pile, cardFace(board.top(before.index)), base);
+  if (board.heights[before.index] === 0) return false;
+  return fitsOn(board, pile, cardFace(board.top(before.index)), base) && isHome(board, before);
 }
 
 /** Whether `from`, or the `from` of an alternative of `empty`, lets the source play onto the target. */

@@ -24,7 +24,8 @@ export function objectionToTaking(
   if (count > 1 && source.givesPackets && runLength(board, source, count) < count) return 'notARun';
   const isBuried = start + count < height;
   for (const release of source.releases) {
-    if ((isBuried && !release.buried) || (release.unless && holds(board, release.unless))) continue;
+    if ((isBuried && !release.buried) || (release.unless !== undefined && holds(board, release.unless)))
+      continue;
     if (hasSize(board, release, source, count, target)) return undefined;
   }
   return 'notReleased';

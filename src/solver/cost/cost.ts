@@ -69,7 +69,7 @@ export class Cost {
   }
 
   total(): number {
-    const { intact, pileCosts, weights, board } = this;
+    const { intact, pileCosts, pileOutlines, weights, board } = this;
     if (weights.coming !== 0) this.noticeDeal();
     if (weights.digging !== 0) this.noticeFoundations();
     let total = this.table.total(weights);
@@ -80,7 +80,7 @@ export class Cost {
         intact[pile] = UNTOUCHED;
       }
       total += pileCosts[pile];
-      outline = (outline + this.pileOutlines[pile]) | 0;
+      outline = (outline + pileOutlines[pile]) | 0;
     }
     this.outline = outline;
     return total;
