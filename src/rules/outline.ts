@@ -43,7 +43,11 @@ export interface Outline {
   readonly unread: ReadonlySet<KeyName | 'heading'>;
 }
 
+// Stored files may give a group any other name, so neither list may grow. A new role is written after the colon, and a new
+// kind of move is spelt with a sign that no group's name can hold.
 const RESERVED_NAMES = ['out', 'collect', 'resign', 'variant'];
+const ROLES_BY_NAME: readonly Role[] = ['stock', 'waste', 'foundation', 'tableau', 'reserve', 'cell'];
+
 const MOST_VARIANTS = 100;
 
 export function readOutline(text: string, faults: Faults): Outline {
@@ -87,7 +91,7 @@ class OutlineReader implements Outline {
     if (fault) this.faults.error(name, fault, { name: quote(name.text), most: LIMITS.piles });
     const known = role
       ? attempt(this.faults, () => new Phrase([role], role).word(...ROLES))
-      : (ROLES.find((candidate) => candidate === name.word) ?? 'pile');
+      : (ROLES_BY_NAME.find((candidate) => candidate === name.word) ?? 'pile');
     if (fault || !known) this.unread.add('heading');
     if (!fault) this.groups.push({ name: name.word, role: known ?? 'pile', span: name });
     if (!count) return;

@@ -11,7 +11,7 @@ const COUNT_MASK = (1 << FLAG_BITS) - 1;
 export const UNBUILT = 0;
 const BASE = 1;
 export const MISFIT = 2;
-const LOOSE = 3;
+export const LOOSE = 3;
 const IN_RUN = 4;
 
 export function bondOf(board: Board, pile: CompiledPile, index: number): number {

@@ -1,7 +1,8 @@
 import { rankOf } from '../../core/cards.ts';
 import type { Board } from '../../patience/engine/board.ts';
 import { cardFace, isFaceDown } from '../../patience/engine/card.ts';
-import { BASE_RANK, type CompiledPile, type CompiledRules } from '../../patience/engine/compile.ts';
+import type { CompiledPile, CompiledRules } from '../../patience/engine/compile.ts';
+import { bondOf, LOOSE, MISFIT } from '../cost/card-cost.ts';
 import { isBlank } from './blindfold.ts';
 import { NEEDED_FIRST, ROW, type HomeOrder } from '../../patience/analysis/home-order.ts';
 import { comesRound, isFoundation, mayKeepCards } from '../../patience/analysis/piles.ts';
@@ -85,12 +86,9 @@ export class CardCosts {
   }
 
   private ofBond(pile: CompiledPile, index: number): number {
-    const { board, weights } = this;
-    const below = board.cardAt(pile.index, index - 1);
-    const base = board.counters[BASE_RANK];
-    const face = board.faceAt(pile.index, index);
-    if (isBlank(below) || pile.builds.fit(base, cardFace(below), face) === 0) return weights.misfit;
-    return pile.givesPackets && pile.runs.fit(base, cardFace(below), face) === 0 ? weights.loose : 0;
+    const bond = bondOf(this.board, pile, index);
+    if (bond === MISFIT) return this.weights.misfit;
+    return bond === LOOSE && pile.givesPackets ? this.weights.loose : 0;
   }
 }
 
