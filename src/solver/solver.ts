@@ -7,7 +7,7 @@ import { planFor, type Plan } from './plan.ts';
 import type { Aim } from './prunings/choose.ts';
 import type { Blame } from './prunings/pruning.ts';
 import { PAUSED } from './search/search.ts';
-import { borrowWorkspaces, isLentTo, type Workspace } from './search/workspace.ts';
+import { borrowWorkspaces, isLentTo, type Workspace, type Workspaces } from './search/workspace.ts';
 import { searchByStages } from './strategies/beam.ts';
 import { loseEasierGame, searchCompletely } from './strategies/complete.ts';
 import { restart } from './strategies/restarts.ts';
@@ -37,6 +37,8 @@ export class Solver {
   private readonly plan: Plan;
   private readonly allowance = { meter: new Meter({ nodes: 0 }) };
   private paused: { place: string; race: Generator<typeof PAUSED, Answer> } | undefined;
+  /** Held, so that it outlives an idle moment. */
+  private memory: Workspaces | undefined;
   private win: { start: PatienceState; moves: readonly string[] } | undefined;
 
   constructor(game: PatienceGame, plan = planFor(game)) {
@@ -108,7 +110,8 @@ export class Solver {
   private lineUp(state: PatienceState): Runner[] {
     const { plan, allowance } = this;
     const { style } = plan;
-    const { large, medium, small } = borrowWorkspaces(this, allowance.meter.memoryBytes);
+    this.memory = borrowWorkspaces(this, allowance.meter.memoryBytes);
+    const { large, medium, small } = this.memory;
     const runner = (aim: Aim, memory: Workspace, share: number, begin: (task: Task) => Strategy): Runner => {
       const task = { state, allowance, style, space: plan.spaceFor(state, aim), memory };
       // A search that holds a proof may have the answer at once.

@@ -58,7 +58,8 @@ export class MoveGenerator {
 
   private noteWishes(classes: Int32Array | undefined): void {
     const { board, firstWish, nextWish, wisher } = this;
-    firstWish.fill(END);
+    // For so short an array, `fill` takes longer.
+    for (let face = 0; face < FACE_COUNT; face++) firstWish[face] = END;
     this.firstWishForAny = END;
     let wish = 0;
     let lastGapClass = END;

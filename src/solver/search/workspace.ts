@@ -43,7 +43,7 @@ export class Workspace {
   }
 }
 
-interface Workspaces {
+export interface Workspaces {
   borrower?: object;
   readonly bytes: number;
   readonly large: Workspace;
