@@ -213,7 +213,10 @@ test('asking for a suggestion when stuck ends the game and locks undo; practice 
   await button(page, 'Undo').click();
   await expect(page.getByRole('banner')).toContainText('Practice');
   await expect.poll(() => storedMoves(page)).toEqual([]);
-  expect((await storedRecord(page))?.result).toMatchObject({ outcome: 'lost', score: 1 });
+  const practice = (await storedRecord(page))!;
+  expect(practice.uncounted).toBe(true);
+  const ended = (await storedRecords(page)).find(({ id }) => id === practice.origin?.id);
+  expect(ended?.result).toMatchObject({ outcome: 'lost', score: 1 });
 });
 
 test('a save with an impossible stone count is refused by name, and the game stays', async ({ page }) => {

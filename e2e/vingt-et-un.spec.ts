@@ -184,6 +184,27 @@ test('a game is won with keys and announcements alone', async ({ page }) => {
   await expect(reading(page, 'purse')).toHaveText('100');
 });
 
+test('a reload before the first stake keeps the card that was seen and the chips pushed', async ({
+  page,
+}) => {
+  await page.goto('#/play/vingt-et-un/2353');
+  await expect(button(page, 'Take a seat')).toBeVisible();
+  await page.keyboard.press('Enter');
+  for (const [key, purse] of [
+    ['l', '100'],
+    ['3', '95'],
+    ['2', '93'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(reading(page, 'purse')).toHaveText(purse);
+    await page.reload();
+    await expect(reading(page, 'hand')).toHaveText('1 or 11');
+    await expect(reading(page, 'purse')).toHaveText(purse);
+  }
+  await page.keyboard.press('e');
+  await expectMoves(page, 'stake:7');
+});
+
 test('a reload keeps loose chips, an open stake and its credit', async ({ page }) => {
   await page.goto('#/play/vingt-et-un/1');
   await button(page, 'Take a seat').click();

@@ -4,6 +4,7 @@ import { blamedCells } from '../../cameronne/refusal.ts';
 import type { Line } from '../../cameronne/search/beam.ts';
 import { canPlace, legalCells, type CameronneState } from '../../cameronne/state.ts';
 import { cameronneTableTexts } from '../../i18n/cameronne-table.ts';
+import { wasPlayed } from '../../records/record.ts';
 import { announce } from '../shell/notices.svelte.ts';
 import type { Change, RunningGame } from '../shell/play/running-game.svelte.ts';
 import { playSound } from '../shell/sound.ts';
@@ -51,11 +52,11 @@ export class Match {
   /** The computer's strength: the record's from the player's first move on, and until then the preferred one. */
   get level(): Level {
     const recorded = LEVELS.find((level) => level === this.running.options.level);
-    return recorded && this.#hasBegun ? recorded : preferredLevel.value;
+    return recorded && wasPlayed(this.running.record) ? recorded : preferredLevel.value;
   }
 
   get showsPreview(): boolean {
-    return previewedGame.value === this.running.recordId;
+    return previewedGame.value === this.running.attemptId;
   }
 
   get isComputersTurn(): boolean {
@@ -84,12 +85,6 @@ export class Match {
 
   get #isLive(): boolean {
     return !this.running.reviewing && this.running.status.outcome === 'playing';
-  }
-
-  get #hasBegun(): boolean {
-    const { playthrough, help } = this.running;
-    const { moves, automatic } = playthrough.log;
-    return moves.length > automatic.length || help.restart > 0;
   }
 
   /** Starts following the game, and returns what ends that. */
@@ -149,7 +144,7 @@ export class Match {
   }
 
   togglePreview(): void {
-    previewedGame.value = this.showsPreview ? '' : this.running.recordId;
+    previewedGame.value = this.showsPreview ? '' : this.running.attemptId;
     this.#countPreview();
   }
 
@@ -158,7 +153,7 @@ export class Match {
     const changes = this.#isLive && level !== this.level;
     preferredLevel.value = level;
     if (!changes) return;
-    if (this.#hasBegun) this.#recordLevel(level);
+    if (wasPlayed(this.running.record)) this.#recordLevel(level);
     this.#tellLevel('levelChanged');
     clearTimeout(this.#replyTimer);
     this.#think();

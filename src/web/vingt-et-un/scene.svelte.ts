@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import * as v from 'valibot';
 import type { Face } from '../../core/cards.ts';
 import { bankMove } from '../../vingt-et-un/bank.ts';
@@ -98,6 +99,8 @@ export class Scene {
 
   remember(): void {
     const { loose, credit } = this.wager;
+    // A deal that is not stored comes back as another attempt, which would not find these.
+    if (loose.length > 0 || this.looked.length > 0) untrack(() => this.running.keep());
     leftOnTable.value = {
       at: this.#moment,
       loose: loose.map(({ value }) => value),
@@ -147,7 +150,7 @@ export class Scene {
   }
 
   get #moment(): string {
-    return `${this.running.recordId}/${this.running.playthrough.cursor}`;
+    return `${this.running.attemptId}/${this.running.playthrough.cursor}`;
   }
 
   #layOut(): void {
