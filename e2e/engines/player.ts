@@ -56,6 +56,7 @@ export class Player {
     return this.session.get(address);
   }
 
+  /** In Firefox this goes past the service worker, as with Shift held. */
   reload() {
     return this.session.navigate().refresh();
   }

@@ -74,7 +74,7 @@ const pileLabels = () =>
 
 /** The patience on the table, as a screen reader is told it. */
 export async function tableOf(player: Player) {
-  await player.find('[data-record] [data-pile]');
+  await player.find('[data-record] [data-pile][aria-label]');
   return player.inPage(pileLabels);
 }
 
