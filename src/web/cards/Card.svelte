@@ -8,7 +8,8 @@
   import { CARD_HEIGHT } from '../../patience/layout/block.ts';
   import { styleAt, usualIndex, type FaceStyle } from '../../patience/layout/indices.ts';
   import { settings } from '../shell/settings.svelte.ts';
-  import { pictureOf, preloadCourts, type Picture } from './picture.ts';
+  import { loadCourts } from './courts.svelte.ts';
+  import { pictureOf, type Picture } from './picture.ts';
 
   interface Props {
     /** Without a face the card shows its back. */
@@ -25,7 +26,7 @@
   const card = $derived({ width, height: width * CARD_HEIGHT });
   const picture = $derived(pictureOf(face, { ...card, ...usualIndex(style, card), back }));
 
-  $effect(preloadCourts);
+  $effect(loadCourts);
 </script>
 
 {#snippet drawn(picture: Picture)}

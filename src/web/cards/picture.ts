@@ -1,9 +1,10 @@
 // A card as the attributes of its one SVG element. A table has a hundred, so each is kept as light as it can be.
-import { backs, courts } from 'virtual:card-art';
-import { printFace, SUIT_NAMES, suitOf, type Face } from '../../core/cards.ts';
+import { backs } from 'virtual:card-art';
+import { SUIT_NAMES, suitOf, type Face } from '../../core/cards.ts';
 import type { Size } from '../../patience/layout/block.ts';
 import { stripFor, type Edge, type Index } from '../../patience/layout/indices.ts';
 import { settings } from '../shell/settings.svelte.ts';
+import { courtOf } from './courts.svelte.ts';
 import { printOn, WIDTH, type Print } from './face.ts';
 
 /** What the table says about a card: it is in its place, it cannot be built on, or other piles overlap it. */
@@ -39,7 +40,7 @@ export function pictureOf(face: Face | undefined, look: Look): Picture {
     const css = `${box}background-image:url("${backs[look.back ?? settings.cardBack]}")`;
     return { classes: 'card back', css, viewBox };
   }
-  const court = courts[printFace(face)];
+  const court = courtOf(face);
   const colours = settings.fourColours ? 'four-colours' : '';
   return {
     classes: `card ${SUIT_NAMES[suitOf(face)]} ${colours} ${style} ${edge} ${trim ?? ''}`,
@@ -60,16 +61,4 @@ function trimPath(trim: Trim, half: number): string {
   return trim === 'crossed'
     ? `M${-x} ${top}L${x} ${y}M${x} ${top}L${-x} ${y}`
     : `M${-x} ${-y}H${x}V${y}H${-x}Z`;
-}
-
-/** Each court takes the page's thread a while to read, so the table is painted first. */
-const PRELOAD_DELAY_MS = 500;
-/** Held on to, so that no court is blank when it first turns up. */
-let preloaded: HTMLImageElement[] | undefined;
-
-export function preloadCourts(): void {
-  if (preloaded) return;
-  preloaded = [];
-  const load = (src?: string): HTMLImageElement => Object.assign(new Image(), { src, fetchPriority: 'low' });
-  setTimeout(() => (preloaded = Object.values(courts).map(load)), PRELOAD_DELAY_MS);
 }

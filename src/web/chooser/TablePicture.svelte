@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PatienceGame } from '../../patience/game.ts';
   import { drawn } from '../cards/Card.svelte';
+  import { loadCourts } from '../cards/courts.svelte.ts';
   import { pictureOf as pictureOfCard } from '../cards/picture.ts';
   import { pictureOf } from './picture.ts';
 
@@ -9,6 +10,8 @@
   const { bounds, slots, cards } = $derived(pictureOf(game));
   let room = $state.raw<DOMRectReadOnly>();
   const scale = $derived(room ? Math.min(room.width / bounds.width, room.height / bounds.height) : 0);
+
+  $effect(loadCourts);
 </script>
 
 <div class="room" aria-hidden="true" bind:contentRect={room}>

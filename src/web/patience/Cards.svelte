@@ -1,7 +1,8 @@
 <!-- The cards in view as one flat list, so that a card keeps its element wherever it goes. -->
 <script lang="ts">
   import { drawn } from '../cards/Card.svelte';
-  import { pictureOf, preloadCourts } from '../cards/picture.ts';
+  import { loadCourts } from '../cards/courts.svelte.ts';
+  import { pictureOf } from '../cards/picture.ts';
   import type { Motion } from './motion.svelte.ts';
   import type { Scene } from './scene.svelte.ts';
   import { spriteOf, spritesOf, steadier, type Handling, type Sprite, type Stage } from './sprites.ts';
@@ -41,7 +42,7 @@
     );
   }
 
-  $effect(preloadCourts);
+  $effect(loadCourts);
 </script>
 
 {#key start}

@@ -9,7 +9,7 @@
   import type { Grip } from '../../patience/grip.ts';
   import type { SpreadPile } from '../../patience/layout/spread.ts';
   import { translator } from '../shell/words.ts';
-  import { afterPaint } from './after-paint.ts';
+  import { afterPaint } from '../cards/after-paint.ts';
   import Badges from './Badges.svelte';
   import { describePile } from './describe.ts';
   import { LAYERS } from './layers.ts';
