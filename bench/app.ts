@@ -1,9 +1,9 @@
-// The built app in Chromium.
+// The built app in Chromium. SPIELTISCH_BASELINE names the `dist/web` of another build, to be measured in turn with it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from '@playwright/test';
-import { heading, quantile, report, type BenchOptions } from './report.ts';
-import { chooseFromMenu, slowDown, whenPainted, withApp, type App } from './support/browser.ts';
+import { heading, percent, quantile, report, type BenchOptions } from './report.ts';
+import { chooseFromMenu, slowDown, whenPainted, withApp, withBuilt, type App } from './support/browser.ts';
 import { madeUpHistory } from './support/history.ts';
 
 const TABLE = '[data-pile], [data-cell], [data-record] main button';
@@ -14,6 +14,8 @@ const TARGET_RATE = 4;
 interface Run extends BenchOptions {
   /** How many times the page's thread is slowed. */
   readonly rate: number;
+  /** The app, and then the baseline if there is one. */
+  readonly apps: readonly App[];
 }
 
 function speedOf({ rate }: Run): string {
@@ -25,61 +27,88 @@ function reportMs({ rate }: Run, measure: string, ms: number, limit?: number): v
   report(measure, `${ms.toFixed(0)} ms`, target);
 }
 
+/** With a baseline the target is half its time, or `enough`. */
+function reportBeside(run: Run, measure: string, [own, baseline]: readonly number[], enough = 0): void {
+  reportMs(run, measure, own, baseline === undefined ? enough : undefined);
+  if (baseline === undefined) return;
+  const text = `half of the baseline${enough ? `, or ${enough} ms` : ''}`;
+  const target = run.rate === TARGET_RATE ? { text, met: own <= Math.max(enough, baseline / 2) } : undefined;
+  report('  the baseline, and our share of it', `${baseline.toFixed(0)} ms, ${percent(own, baseline)}`, target);
+}
+
+/** Takes samples of each subject in turn, so that a busy moment of the machine falls on all alike. */
+async function inTurn<Subject>(
+  subjects: readonly Subject[],
+  rounds: number,
+  sample: (subject: Subject) => Promise<number | number[]>,
+): Promise<number[][]> {
+  const samples = subjects.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, subject] of subjects.entries()) samples[index].push(...[await sample(subject)].flat());
+  }
+  return samples;
+}
+
 /** Every script that the page asked for before its table was painted. */
-async function scriptBytes(page: Page, open: () => Promise<unknown>): Promise<number> {
+async function scriptBytes({ folder }: App, page: Page, open: () => Promise<unknown>): Promise<number> {
   await open();
   const dealtAt = await page.evaluate(whenPainted, TABLE);
   const requests = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name, startTime }) => ({ name, startTime })),
   );
   const early = requests.filter(({ name, startTime }) => name.endsWith('.js') && startTime < dealtAt);
-  const paths = new Set(early.map(({ name }) => `dist/web${new URL(name).pathname}`));
+  const paths = new Set(early.map(({ name }) => `${folder}${new URL(name).pathname}`));
   return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 }
 
-async function measureScript(app: App): Promise<void> {
+async function measureScript(apps: readonly App[]): Promise<void> {
   heading('Gzipped script before the first deal');
   const measure = async (name: string, open: (page: Page) => Promise<unknown>): Promise<void> => {
-    const bytes = await app.inNewProfile((page) => scriptBytes(page, () => open(page)));
-    report(name, `${(bytes / 1000).toFixed(1)} kB`, { text: 'under 150 kB', met: bytes < 150_000 });
+    const [[bytes], baseline = []] = await inTurn(apps, 1, (app) =>
+      app.inNewProfile((page) => scriptBytes(app, page, () => open(page))),
+    );
+    const inKb = (count: number): string => `${(count / 1000).toFixed(1)} kB`;
+    report(name, inKb(bytes), { text: 'under 150 kB', met: bytes < 150_000 });
+    for (const count of baseline) report('  the baseline', inKb(count));
   };
   for (const game of ['bildergalerie', 'vingt-et-un', 'cameronne']) {
     await measure(`a link to ${game}`, (page) => page.goto(`#/play/${game}/7`));
   }
   await measure('the home screen, then bildergalerie', async (page) => {
     await page.goto('./');
-    await page.locator('[href="#/play/bildergalerie"]').click();
+    await page.locator('[href="#/play/bildergalerie"]').first().click();
   });
 }
 
-async function visits(context: BrowserContext, run: Run, address: string, shown: string): Promise<number> {
-  const times: number[] = [];
-  while (times.length < (run.quick ? 2 : 11)) {
-    const page = await context.newPage();
-    // Lets the last visit's process end.
-    await page.waitForTimeout(600);
-    await slowDown(page, run.rate);
-    await page.goto(address, { waitUntil: 'commit' });
-    times.push(await page.evaluate(whenPainted, shown));
-    await page.close();
-  }
-  return quantile(times, 0.5);
+async function visit(context: BrowserContext, run: Run, address: string, shown: string): Promise<number> {
+  const page = await context.newPage();
+  // Lets the last visit's process end.
+  await page.waitForTimeout(600);
+  await slowDown(page, run.rate);
+  await page.goto(address, { waitUntil: 'commit' });
+  return page.evaluate(whenPainted, shown).finally(() => page.close());
 }
 
-async function measureReturn(first: Page, run: Run): Promise<void> {
+/** Gives each app a profile that has it offline and holds a game, and then measures them all. */
+async function measureReturn(run: Run, profiles: readonly BrowserContext[] = []): Promise<void> {
+  const next = run.apps.at(profiles.length);
+  const prepare = async (first: Page): Promise<void> => {
+    await first.goto('#/play/bildergalerie/7');
+    for (let deal = 0; deal < 5; deal++) await first.locator('[data-pile="stock"]').click();
+    await first.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await first.close();
+    await measureReturn(run, [...profiles, first.context()]);
+  };
+  if (next) return next.inNewProfile(prepare, { serviceWorkers: 'allow' });
+
   heading(`A return visit, ${speedOf(run)} (median)`);
-  await first.goto('#/play/bildergalerie/7');
-  for (let deal = 0; deal < 5; deal++) await first.locator('[data-pile="stock"]').click();
-  await first.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  await first.close();
-  const context = first.context();
-  reportMs(
-    run,
-    'until a saved game is painted',
-    await visits(context, run, '#/play/bildergalerie', TABLE),
-    1500,
-  );
-  reportMs(run, 'a plain text file, for comparison', await visits(context, run, 'games/golf.txt', 'body'));
+  const medians = async (of: readonly BrowserContext[], address: string, shown: string): Promise<number[]> => {
+    const times = await inTurn(of, run.quick ? 2 : 15, (profile) => visit(profile, run, address, shown));
+    return times.map((own) => quantile(own, 0.5));
+  };
+  reportBeside(run, 'until a saved game is painted', await medians(profiles, '#/play/bildergalerie', TABLE));
+  const [plain] = await medians(profiles.slice(0, 1), 'games/golf.txt', 'body');
+  reportMs(run, 'a plain text file, for comparison', plain);
 }
 
 /** The browser reports no interaction that is quicker than this. */
@@ -113,22 +142,26 @@ async function inputToPaint(page: Page, run: Run, beforeEach?: () => Promise<voi
   return Array.from({ length: clicks }, (_, click) => reported[click] ?? QUICKEST_REPORTED_MS);
 }
 
-async function measureResponse(app: App, run: Run): Promise<void> {
+async function measureResponse(run: Run): Promise<void> {
   heading(`Click to paint, ${speedOf(run)} (95th percentile)`);
-  const hinted = await app.inNewProfile(async (page) => {
+  const slowest = async (clicks: (page: Page) => Promise<number[]>): Promise<number[]> => {
+    const times = await inTurn(run.apps, run.quick ? 1 : run.apps.length, (app) => app.inNewProfile(clicks));
+    return times.map((own) => quantile(own, 0.95));
+  };
+  const hinted = await slowest(async (page) => {
     await page.goto('#/play/klondike/7');
     return inputToPaint(page, run, () => page.keyboard.press('h', { delay: 100 }));
   });
-  reportMs(run, 'Klondike, each after a hint', quantile(hinted, 0.95), 100);
+  reportBeside(run, 'Klondike, each after a hint', hinted, 100);
 
-  const solving = await app.inNewProfile(async (page) => {
+  const solving = await slowest(async (page) => {
     await page.goto('#/workshop/from/spider');
     await page.getByRole('radio', { name: 'Table' }).check();
     const times = await inputToPaint(page, run);
     if (page.workers().length === 0) throw new Error('The solver stopped before the last click.');
     return times;
   });
-  reportMs(run, 'Spider, solver always busy', quantile(solving, 0.95), 100);
+  reportBeside(run, 'Spider, solver always busy', solving);
 }
 
 /** From the click on the home screen to the painted figures. The chart follows them. */
@@ -194,15 +227,23 @@ async function measureMemory(page: Page, deals: number): Promise<void> {
   report('DOM nodes: before, halfway, after', [first, middle, last].map(({ nodes }) => nodes).join(' '));
 }
 
+async function measureAll(options: BenchOptions, apps: readonly App[]): Promise<void> {
+  const [app] = apps;
+  await measureScript(apps);
+  for (const run of [
+    { ...options, rate: TARGET_RATE, apps },
+    { ...options, rate: 1, apps: [app] },
+  ]) {
+    await measureReturn(run);
+    await measureResponse(run);
+    await measureStatistics(app, run);
+  }
+  await app.inNewProfile((page) => measureMemory(page, options.quick ? 20 : 200));
+}
+
 export function run(options: BenchOptions): Promise<void> {
-  return withApp(async (app) => {
-    await measureScript(app);
-    for (const rate of [TARGET_RATE, 1]) {
-      const slowed = { ...options, rate };
-      await app.inNewProfile((page) => measureReturn(page, slowed), { serviceWorkers: 'allow' });
-      await measureResponse(app, slowed);
-      await measureStatistics(app, slowed);
-    }
-    await app.inNewProfile((page) => measureMemory(page, options.quick ? 20 : 200));
-  });
+  const folder = process.env.SPIELTISCH_BASELINE;
+  return withApp((app) =>
+    folder ? withBuilt(folder, (baseline) => measureAll(options, [app, baseline])) : measureAll(options, [app]),
+  );
 }

@@ -3,7 +3,8 @@ import { build, preview } from 'vite';
 import { findChromium, launchArguments } from '../../scripts/chromium.js';
 
 export interface App {
-  readonly url: string;
+  /** Where its files lie. */
+  readonly folder: string;
   /** Runs `measure` on a phone-sized page in a new profile. */
   inNewProfile<Figure>(
     measure: (page: Page) => Promise<Figure>,
@@ -14,24 +15,33 @@ export interface App {
 /** Builds the app, and serves it to Chromium for as long as `use` runs. */
 export async function withApp(use: (app: App) => Promise<void>): Promise<void> {
   await build({ logLevel: 'error' });
-  const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
+  await withBuilt('dist/web', use);
+}
+
+/** The same for an app that has been built. */
+export async function withBuilt(folder: string, use: (app: App) => Promise<void>): Promise<void> {
+  const server = await preview({
+    configFile: false,
+    logLevel: 'error',
+    build: { outDir: folder },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   try {
-    await inBrowser(server.resolvedUrls?.local[0] ?? '', use);
+    await inBrowser(server.resolvedUrls?.local[0] ?? '', (inNewProfile) => use({ folder, inNewProfile }));
   } finally {
     await server.close();
   }
 }
 
-async function inBrowser(url: string, use: (app: App) => Promise<void>): Promise<void> {
+async function inBrowser(url: string, use: (inNewProfile: App['inNewProfile']) => Promise<void>): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium(), args: launchArguments });
-  const inNewProfile: App['inNewProfile'] = async (measure, options) => {
+  await use(async (measure, options) => {
     const viewport = { width: 390, height: 760 };
     const defaults = { baseURL: url, locale: 'en-GB', viewport, serviceWorkers: 'block' } as const;
     const context = await browser.newContext({ ...defaults, ...options });
     context.setDefaultTimeout(600_000);
     return measure(await context.newPage()).finally(() => context.close());
-  };
-  await use({ url, inNewProfile }).finally(() => browser.close());
+  }).finally(() => browser.close());
 }
 
 /** Slows the page's own thread. Chromium cannot slow workers. */
