@@ -6,7 +6,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // What the patience table shares with the home screen and the other games, which must not wait for it.
   {
     name: 'frame',
-    test: /\/(GameFrame|Card|MenuItem|icons\/[\w-]+)\.svelte$|\/(sound|thread|aim|i18n\/game|i18n\/assistant)\.ts$/,
+    test: /\/(GameFrame|Card|MenuItem)\.svelte$|\/(sound|aim|i18n\/game)\.ts$/,
   },
   { name: 'patience', test: /\/web\/patience\/kind\.ts$/ },
 ];

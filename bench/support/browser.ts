@@ -39,7 +39,7 @@ async function inBrowser(url: string, use: (inNewProfile: App['inNewProfile']) =
     const viewport = { width: 390, height: 760 };
     const defaults = { baseURL: url, locale: 'en-GB', viewport, serviceWorkers: 'block' } as const;
     const context = await browser.newContext({ ...defaults, ...options });
-    context.setDefaultTimeout(600_000);
+    context.setDefaultTimeout(60_000);
     return measure(await context.newPage()).finally(() => context.close());
   }).finally(() => browser.close());
 }

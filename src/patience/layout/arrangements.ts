@@ -80,7 +80,8 @@ export class Arranger {
     if (field.some(({ shape }) => shape.kind === 'ring')) return widths;
     const inLine = (groups: readonly Group[]): number =>
       groups.reduce((sum, group) => sum + this.group(group, Infinity, NO_EASE).width + GAP.across, 0);
-    const widest = Math.max(inLine([...hand, ...stores, ...foundations]), inLine(field) + fixed.width);
+    const fieldWidth = field.length > 0 ? inLine(field) + fixed.width : 0;
+    const widest = Math.max(inLine([...hand, ...stores, ...foundations]), fieldWidth);
     return widths.filter((_, index) => !(widths[index + 1] >= widest));
   }
 

@@ -59,7 +59,7 @@ export function fit(rules: Rules, reaches: readonly Reach[], area: Box, terms: T
 
   const unit = { x: cardWidth * UNIT.x, y: card.height + cardWidth * (UNIT.y - CARD_HEIGHT) };
   const easiest = {
-    x: stepsOf(style, card, 'left').easy / unit.x,
+    x: rules.piles.some((pile) => headingOf(pile).x !== 0) ? stepsOf(style, card, 'left').easy / unit.x : 0,
     y: stepsOf(style, card, 'top').easy / unit.y,
   };
   const block = eased(arrangement, tight, easiest, {
@@ -109,7 +109,7 @@ function choose(arranger: Arranger, area: Size, widest: number): Choice {
 function eased(arrangement: Arrangement, tight: Block, easiest: Point, available: Size): Block {
   let [block, ease] = [tight, NO_EASE];
   const loosen = (by: (share: number) => Ease, height: number): void => {
-    for (let share = 0, step = 1; share < 1 && step > 0.02; step /= 2) {
+    for (let share = 0, step = 1; share < 1 && step > 0.05; step /= 2) {
       const tried = arrangement.build(by(share + step));
       if (tried.width > available.width + 1e-6 || tried.height > height + 1e-6) continue;
       share += step;
@@ -117,7 +117,7 @@ function eased(arrangement: Arrangement, tight: Block, easiest: Point, available
     }
   };
   // A row that grows higher has been broken anew.
-  loosen((share) => ({ ...NO_EASE, x: share * easiest.x }), tight.height);
+  if (easiest.x > 0) loosen((share) => ({ ...NO_EASE, x: share * easiest.x }), tight.height);
   const { x } = ease;
   loosen((share) => ({ x, y: share * easiest.y, air: share }), available.height);
   return block;

@@ -108,15 +108,24 @@ export function keptFor(pile: Pile, base: Box, { least }: Reach): Box {
 
 /** How far a box can slide along a heading before it meets another. Infinity if it never does. */
 export function clearance(box: Box, heading: Point, other: Box): number {
-  const [enterX, leaveX] = passage(other.x - box.x, box.width, other.width, heading.x);
-  const [enterY, leaveY] = passage(other.y - box.y, box.height, other.height, heading.y);
-  const enter = Math.max(enterX, enterY);
-  return enter > -1e-6 && enter < Math.min(leaveX, leaveY) - 1e-6 ? Math.max(0, enter) : Infinity;
+  const across = passage(other.x - box.x, box.width, other.width, heading.x);
+  const down = across && passage(other.y - box.y, box.height, other.height, heading.y);
+  if (!across || !down) return Infinity;
+  const enter = Math.max(across.from, down.from);
+  return enter > -1e-6 && enter < Math.min(across.to, down.to) - 1e-6 ? Math.max(0, enter) : Infinity;
 }
 
+interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+const ALWAYS: Span = { from: -Infinity, to: Infinity };
+
 /** On one axis: from when to when a moving stretch overlaps a resting one that starts `offset` further on. */
-function passage(offset: number, length: number, otherLength: number, speed: number): [number, number] {
-  const [near, far] = [offset - length, offset + otherLength];
-  if (speed === 0) return near < -1e-6 && far > 1e-6 ? [-Infinity, Infinity] : [Infinity, -Infinity];
-  return speed > 0 ? [near, far] : [-far, -near];
+function passage(offset: number, length: number, otherLength: number, speed: number): Span | undefined {
+  const from = offset - length;
+  const to = offset + otherLength;
+  if (speed === 0) return from < -1e-6 && to > 1e-6 ? ALWAYS : undefined;
+  return speed > 0 ? { from, to } : { from: -to, to: -from };
 }

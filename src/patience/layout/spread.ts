@@ -3,7 +3,7 @@ import type { Point } from '../../rules/rules.ts';
 import type { CardView, PileView } from '../view/pile-view.ts';
 import { boundsOf, shifted, type Box } from './block.ts';
 import { fanOut, type Showing } from './fan.ts';
-import { edgeOf, indicesFor, stepsOf, stripFor, type Edge, type Index } from './indices.ts';
+import { edgeOf, indicesFor, stepsOf, stripFor, usualIndex, type Edge, type Index } from './indices.ts';
 import type { Layout } from './layout.ts';
 
 export interface SpreadPile {
@@ -23,6 +23,11 @@ export interface SpreadPile {
 export function spreadPile(pile: PileView, { places, card, style }: Layout): SpreadPile {
   const { heading, room, limit, ...base } = places[pile.place];
   const edge = edgeOf(heading);
+  if (!heading.x && !heading.y) {
+    const cards = pile.cards.map(() => base);
+    const cramped = pile.cards.slice(0, -1).some(({ face }) => face !== undefined);
+    return { view: pile, base, cards, extent: base, edge, index: usualIndex(style, card), cramped };
+  }
   const indices = indicesFor(style, card);
   const steps = stepsOf(style, card, edge);
   const distances = fanOut(pile.cards.map(showingOf), limit, room, steps).map((distance) =>

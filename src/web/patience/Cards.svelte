@@ -1,9 +1,10 @@
 <!-- The cards in view as one flat list, so that a card keeps its element wherever it goes. -->
 <script lang="ts">
+  import type { SpreadPile } from '../../patience/layout/spread.ts';
   import { drawn } from '../cards/Card.svelte';
   import { loadCourts } from '../cards/courts.svelte.ts';
   import { pictureOf } from '../cards/picture.ts';
-  import type { Motion } from './motion.svelte.ts';
+  import type { Lag, Motion } from './motion.svelte.ts';
   import type { Scene } from './scene.svelte.ts';
   import { spriteOf, spritesOf, steadier, type Handling, type Sprite, type Stage } from './sprites.ts';
 
@@ -19,10 +20,19 @@
   const steady = steadier();
   const sprites = $derived.by(() => {
     const stage = { ...handling, layout: scene.layout, flights: motion.flights };
-    const all = [...scene.piles.flatMap((pile) => spritesOf(pile, stage)), ...leaving(stage)];
+    const all = motion.lag ? lagging(stage, motion.lag) : [...on(scene.piles, stage), ...leaving(stage)];
     const order = turns;
     return steady(all.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0)));
   });
+
+  function on(piles: readonly SpreadPile[], stage: Stage): Sprite[] {
+    return piles.flatMap((pile) => spritesOf(pile, stage));
+  }
+
+  function lagging(stage: Stage, { piles, flights, first: { card, to } }: Lag): Sprite[] {
+    const first = on(scene.piles.slice(to, to + 1), stage).filter(({ id }) => id === card.id);
+    return [...on(piles, { ...stage, flights }).filter(({ id }) => id !== card.id), ...first];
+  }
 
   /** Cards that have just left fade out where they would lie. */
   function leaving(stage: Stage): Sprite[] {

@@ -20,7 +20,7 @@
   });
 
   const exposed = $derived(
-    scene.piles.filter(({ view: { index, cards, present, covered } }) => {
+    motion.piles.filter(({ view: { index, cards, present, covered } }) => {
       const isAway = cards.length === 0 || cards[0].id in motion.flights || held?.pile === index;
       return present && !covered && (isAway || lasting.includes(index));
     }),

@@ -3,26 +3,23 @@
   import Gauge from '@lucide/svelte/icons/gauge';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { untrack } from 'svelte';
-  import { assistantTexts } from '../../i18n/assistant.ts';
   import { tableTexts } from '../../i18n/table.ts';
   import { forfeitOf } from '../../patience/view/forfeit.ts';
-  import { Assistant } from '../assistant/assistant.svelte.ts';
-  import AssistantControls from '../assistant/AssistantControls.svelte';
-  import AssistantDialogs from '../assistant/AssistantDialogs.svelte';
   import GameFrame from '../shell/play/GameFrame.svelte';
   import Button from '../shell/ui/Button.svelte';
   import IconButton from '../shell/ui/IconButton.svelte';
   import MenuItem from '../shell/ui/MenuItem.svelte';
   import { translator } from '../shell/words.ts';
-  import CollectButton from './CollectButton.svelte';
+  import { later } from './later.svelte.ts';
   import PatienceTable from './PatienceTable.svelte';
   import { gameOf, type RunningPatience } from './scene.svelte.ts';
   import { tutorialOf, type Tutorial } from './tutorials.ts';
 
   const { running }: { running: RunningPatience } = $props();
   const t = translator(tableTexts);
-  const help = translator(assistantTexts);
-  const assistant = new Assistant(untrack(() => running));
+  const extras = $derived(later());
+  const help = $derived(extras && translator(extras.assistantTexts));
+  const assistant = $derived(extras && untrack(() => new extras.Assistant(running)));
   const loadTutorial = $derived(tutorialOf(running.definition.id));
   const hasPoints = $derived(
     gameOf(running).rules.piles.some(({ score }) => Object.values(score).some(Boolean)),
@@ -30,7 +27,7 @@
   let readsRules = $state(false);
   let lesson = $state.raw<{ Screen: typeof import('./TutorialScreen.svelte').default; tutorial: Tutorial }>();
 
-  $effect(() => (lesson ? undefined : untrack(() => assistant.attend())));
+  $effect(() => (assistant && !lesson ? untrack(() => assistant.attend()) : undefined));
 
   async function teach(load: () => Promise<Tutorial>): Promise<void> {
     const [screen, tutorial] = await Promise.all([import('./TutorialScreen.svelte'), load()]);
@@ -42,7 +39,7 @@
 
 {#snippet lossReview()}
   {#await import('../assistant/LossReview.svelte') then { default: LossReview }}
-    {#if assistant.postMortem}<LossReview {running} postMortem={assistant.postMortem} />{/if}
+    {#if assistant?.postMortem}<LossReview {running} postMortem={assistant.postMortem} />{/if}
   {/await}
 {/snippet}
 
@@ -57,36 +54,36 @@
     {running}
     scoreLabel={hasPoints ? undefined : false}
     onrules={() => (readsRules = true)}
-    review={assistant.postMortem && lossReview}
+    review={assistant?.postMortem && lossReview}
   >
     <PatienceTable
       {running}
-      hint={assistant.shown}
-      manual={assistant.guide.active}
-      onhint={() => assistant.toggleHint()}
+      hint={assistant?.shown}
+      manual={assistant?.guide.active}
+      onhint={() => assistant?.toggleHint()}
     />
     {#snippet controls()}
-      <AssistantControls {assistant} />
-      {#if !assistant.guide.active}
-        <CollectButton {running} />
+      {#if extras && assistant}<extras.AssistantControls {assistant} />{/if}
+      {#if extras && !assistant?.guide.active}
+        <extras.CollectButton {running} />
         {#if loadTutorial}
           <IconButton icon={GraduationCap} label={t('tutorial')} onclick={() => teach(loadTutorial)} />
         {/if}
       {/if}
     {/snippet}
     {#snippet menu()}
-      <MenuItem icon={Gauge} label={help('deals')} onclick={() => (assistant.dialog = 'deals')} />
+      {#if help && assistant}<MenuItem icon={Gauge} label={help('deals')} onclick={() => (assistant.dialog = 'deals')} />{/if}
     {/snippet}
     {#snippet ending()}
       {#if running.status.outcome === 'lost'}
         {const { cards, points } = $derived(forfeitOf(gameOf(running).rules, running.state))}
         {const score = $derived(running.status.score - points)}
         {#if points < 0}<p>{t('forfeit', { score, points: -points, count: cards })}</p>{/if}
-        <Button icon={Footprints} onclick={() => assistant.findLoss()}>{help('whereLost')}</Button>
+        {#if help && assistant}<Button icon={Footprints} onclick={() => assistant.findLoss()}>{help('whereLost')}</Button>{/if}
       {/if}
     {/snippet}
   </GameFrame>
-  <AssistantDialogs {assistant} />
+  {#if extras && assistant}<extras.AssistantDialogs {assistant} />{/if}
   {#if readsRules}
     {#await import('./RulesDialog.svelte') then { default: RulesDialog }}
       <RulesDialog

@@ -3,6 +3,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { tick, untrack } from 'svelte';
   import { tableTexts } from '../../i18n/table.ts';
+  import { afterPaint } from '../cards/after-paint.ts';
   import { announce } from '../shell/notices.svelte.ts';
   import { reducedMotion, settings } from '../shell/settings.svelte.ts';
   import Button from '../shell/ui/Button.svelte';
@@ -10,20 +11,16 @@
   import { AutomaticPlay } from './automatic-play.svelte.ts';
   import Cards from './Cards.svelte';
   import Cloth from './Cloth.svelte';
-  import Confetti from './Confetti.svelte';
   import { Felt } from './felt.svelte.ts';
   import { follower } from './follow.ts';
   import { Hand } from './hand.svelte.ts';
   import { pointAt, type Hint } from './hint.ts';
-  import HintArrow from './HintArrow.svelte';
   import { commandFor, commandOnPile, commandWhenIdle, isForOthers } from './keys.ts';
+  import { later, loadLater } from './later.svelte.ts';
   import { Motion } from './motion.svelte.ts';
-  import OpenPile from './OpenPile.svelte';
   import Piles, { type PileMark } from './Piles.svelte';
   import { Pointer } from './pointer.svelte.ts';
-  import Remark from './Remark.svelte';
   import { Scene, type RunningPatience } from './scene.svelte.ts';
-  import TableButtons from './TableButtons.svelte';
 
   interface Props {
     running: RunningPatience;
@@ -62,6 +59,7 @@
   let table: HTMLElement;
   let cheering = $state(false);
 
+  const extras = $derived(later());
   const isMeasured = $derived(scene.width > 0 && scene.height > 0);
   const pointing = $derived(pointAt(scene, hint?.move));
   const held = $derived(hand.held);
@@ -86,6 +84,8 @@
       ...marking([pointer.target], 'lit'),
     ]);
   });
+
+  $effect(loadLater);
 
   // Before the cards are drawn, so that the page is styled once.
   $effect.pre(() => (isMeasured ? felt.publish(table) : undefined));
@@ -112,9 +112,8 @@
     if (hint?.text) announce(hint.text);
   });
 
-  $effect(() => {
-    if (offersFinish) announce(t('canFinish'));
-  });
+  // After the move that led here has been told.
+  $effect(() => (offersFinish ? afterPaint(() => announce(t('canFinish'))) : undefined));
 
   function buttons(): Element[] {
     return [...table.querySelectorAll('[data-pile]')];
@@ -178,7 +177,8 @@
     <Cloth {scene} {motion} {held} />
     <Cards {scene} {motion} {handling} />
     <Piles
-      {scene}
+      rules={game.rules}
+      piles={motion.piles}
       {marks}
       {movable}
       held={held?.pile}
@@ -192,25 +192,30 @@
         if (!pointer.press) hand.open(pile);
       }}
     />
-    <TableButtons {scene} {hand} {automatic} {onhint} />
-
+    {#if game.rules.buttons.length > 0}
+      {#await import('./TableButtons.svelte') then { default: TableButtons }}
+        <TableButtons {scene} {hand} {automatic} {onhint} />
+      {/await}
+    {/if}
+  {/if}
+  {#if isMeasured && extras}
     {const { from, to } = $derived(pointing)}
-    {#if from && to && !pointer.offset}<HintArrow {from} {to} />{/if}
+    {#if from && to && !pointer.offset}<extras.HintArrow {from} {to} />{/if}
     {#if hasRemark}
-      <Remark box={felt.forRemark}>
+      <extras.Remark box={felt.forRemark}>
         {#if hint?.text}<p class="hint">{hint.text}</p>{/if}
         {#if offersFinish}
           <Button variant="primary" icon={Sparkles} aria-keyshortcuts="F" onclick={() => automatic.finish()}>
             {t('finish')}
           </Button>
         {/if}
-      </Remark>
+      </extras.Remark>
     {/if}
-    {#if cheering && !reducedMotion()}<Confetti />{/if}
+    {#if cheering && !reducedMotion()}<extras.Confetti />{/if}
   {/if}
 </div>
 
-{#if hand.opened !== undefined && !pointer.offset}<OpenPile {scene} {hand} pile={hand.opened} />{/if}
+{#if extras && hand.opened !== undefined && !pointer.offset}<extras.OpenPile {scene} {hand} pile={hand.opened} />{/if}
 
 <style>
   .table {

@@ -8,15 +8,16 @@
   import { tableTexts } from '../../i18n/table.ts';
   import type { Grip } from '../../patience/grip.ts';
   import type { SpreadPile } from '../../patience/layout/spread.ts';
+  import type { Rules } from '../../rules/rules.ts';
   import { translator } from '../shell/words.ts';
   import { afterPaint } from '../cards/after-paint.ts';
   import Badges from './Badges.svelte';
   import { describePile } from './describe.ts';
   import { LAYERS } from './layers.ts';
-  import type { Scene } from './scene.svelte.ts';
 
   interface Props {
-    scene: Scene;
+    rules: Rules;
+    piles: readonly SpreadPile[];
     marks: ReadonlyMap<number, PileMark>;
     movable: readonly Grip[];
     held: number | undefined;
@@ -25,9 +26,8 @@
     oncontextmenu: (event: MouseEvent, pile: number) => void;
   }
 
-  const { scene, marks, movable, held, onpointerdown, onclick, oncontextmenu }: Props = $props();
+  const { rules, piles, marks, movable, held, onpointerdown, onclick, oncontextmenu }: Props = $props();
   const t = translator(tableTexts);
-  const { rules } = $derived(scene.game);
 
   /** Putting every pile into words takes long enough to keep the first picture waiting. */
   let named = $state(false);
@@ -54,7 +54,7 @@
   }
 </script>
 
-{#each scene.piles as pile, index (index)}
+{#each piles as pile, index (index)}
   {const mark = $derived(marks.get(index))}
   {const label = $derived(named ? labelOf(pile, mark) : undefined)}
   <button

@@ -1,7 +1,6 @@
-import { automaticMove } from '../../patience/autoplay.ts';
-import { finishingMoves } from '../../patience/finish.ts';
 import type { Change } from '../shell/play/running-game.svelte.ts';
 import { reducedMotion, settings } from '../shell/settings.svelte.ts';
+import { later } from './later.svelte.ts';
 import type { Scene } from './scene.svelte.ts';
 
 /** The first card waits for the player's own to land; each further one follows sooner. */
@@ -24,7 +23,7 @@ export class AutomaticPlay {
 
   readonly #finishing = $derived.by(() => {
     const { game, running } = this.#scene;
-    return this.#line || running.reviewing ? undefined : finishingMoves(game, running.state);
+    return this.#line || running.reviewing ? undefined : later()?.finishingMoves(game, running.state);
   });
 
   get canFinish(): boolean {
@@ -78,8 +77,9 @@ export class AutomaticPlay {
 
   #step(waitedMs: number): void {
     const { game, running } = this.#scene;
-    if (this.#isBusy()) return this.#schedule(PACE_MS.first);
-    const move = this.#line ? this.#line.at(0) : automaticMove(game, running.state);
+    const extras = later();
+    if (!extras || this.#isBusy()) return this.#schedule(PACE_MS.first);
+    const move = this.#line ? this.#line.at(0) : extras.automaticMove(game, running.state);
     this.#line = this.#line?.slice(1);
     if (move === undefined || !this.#play(move, true)) return this.stop();
     this.#schedule(Math.max(PACE_MS.fastest, Math.min(waitedMs, PACE_MS.first) * PACE_MS.speedUp));

@@ -1,5 +1,6 @@
 import { tableTexts } from '../../i18n/table.ts';
 import { changesBetween } from '../../patience/view/changes.ts';
+import { afterPaint } from '../cards/after-paint.ts';
 import { announce } from '../shell/notices.svelte.ts';
 import type { Change } from '../shell/play/running-game.svelte.ts';
 import { playSound } from '../shell/sound.ts';
@@ -26,8 +27,11 @@ export function follower(scene: Scene, motion: Motion): (change: Change) => void
       if (changes.length > 0 && change !== 'deal') {
         const prefix =
           change === 'automatic' || change === 'undo' || change === 'redo' ? `${t(change)} ` : '';
-        announce(prefix + describeChanges(game.rules, changes));
-        playSound(changes.some(({ turned }) => turned) ? 'flip' : 'card');
+        // Words and sound would hold up the picture.
+        afterPaint(() => {
+          announce(prefix + describeChanges(game.rules, changes));
+          playSound(changes.some(({ turned }) => turned) ? 'flip' : 'card');
+        });
       }
     } else if (change === 'deal') motion.deal();
     else motion.rest();

@@ -1,9 +1,10 @@
 // State changes at once; this only remembers what the picture needs to catch up gracefully.
-import { isBuried } from '../../patience/layout/spread.ts';
+import { isBuried, type SpreadPile } from '../../patience/layout/spread.ts';
 import type { CardChange } from '../../patience/view/changes.ts';
 import { keeperOf } from '../../patience/view/parting.ts';
 import type { CardView } from '../../patience/view/pile-view.ts';
 import type { TableView } from '../../patience/view/table-view.ts';
+import { afterPaint } from '../cards/after-paint.ts';
 import type { Scene } from './scene.svelte.ts';
 
 export interface Flight {
@@ -19,6 +20,13 @@ export interface Flight {
 /** By card id. */
 export type Flights = Readonly<Partial<Record<number, Flight>>>;
 
+/** The table as it was before a deal, and the first card of that deal. */
+export interface Lag {
+  readonly piles: readonly SpreadPile[];
+  readonly flights: Flights;
+  readonly first: CardChange;
+}
+
 const OPENING_DEAL_MS = 850;
 const STAGGER_MS = { each: 40, all: 360 };
 /** Long enough for the slowest flight to land and for a card that leaves to fade. */
@@ -29,12 +37,20 @@ export class Motion {
   /** The position as it would be if the cards that have just left were still there: they fade out from it. */
   parting = $state.raw<TableView>();
 
+  /** Dealt cards start one after another, so the first frame shows only the first. The answer to a tap comes sooner. */
+  lag = $state.raw<Lag>();
+
   readonly #scene: Scene;
   #order = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(scene: Scene) {
     this.#scene = scene;
+  }
+
+  /** The piles as they are to be drawn. */
+  get piles(): readonly SpreadPile[] {
+    return this.lag?.piles ?? this.#scene.piles;
   }
 
   /** Deals the opening in rounds. */
@@ -62,8 +78,10 @@ export class Motion {
     }
     const moved = changes.filter(({ from, to }) => from !== to);
     // A packet travels as one, and dealt cards one after another.
-    const isDealt = moved.some(({ turned }) => turned) && move !== undefined;
+    const isDealt = moved.length > 1 && moved.some(({ turned }) => turned);
     const stagger = isDealt ? Math.min(STAGGER_MS.each, STAGGER_MS.all / moved.length) : 0;
+    this.lag = isDealt ? { piles: before.piles.map(scene.spread), flights: this.flights, first: moved[0] } : undefined;
+    if (isDealt) afterPaint(() => (this.lag = undefined));
     this.#launch(
       changes.map((change) => ({
         card: change.card,
@@ -83,7 +101,7 @@ export class Motion {
   rest(): void {
     clearTimeout(this.#timer);
     this.flights = {};
-    this.parting = undefined;
+    this.parting = this.lag = undefined;
     this.#order = 0;
   }
 
