@@ -91,7 +91,7 @@ test('the tutorial plays its example on the table, and leaves the game alone', a
   const labels = await pileLabels(page);
   await page.getByRole('button', { name: 'Tutorial' }).click();
   await expect(page.getByLabel(/crossed out/)).toHaveCount(19);
-  await expect(page.locator('.crossed')).toHaveCount(19);
+  await expect(page.locator('.cross')).toHaveCount(19);
   await expect(pile(page, 'gallery23')).toHaveAccessibleName('Gallery 23, row 3: empty, takes a four');
   await next.click();
   await next.click();

@@ -88,11 +88,11 @@ async function expectPatience(page: Page, game: PatienceGame, piles: Record<stri
   expect(shown).toEqual(expected);
 }
 
-async function expectVingtEtUn(page: Page, { bank, hands, phase, player, opening }: VingtEtUnState) {
+async function expectVingtEtUn(page: Page, { bank, hands, player }: VingtEtUnState) {
   const readings = page.locator('[data-reading="purse"], [data-reading="stake"], [data-reading="loose"]');
   const amounts = (await readings.allTextContents()).join(' ').match(/\d+/g) ?? [];
   const chips = amounts.reduce((sum, amount) => sum + Number(amount), 0);
-  expect(chips).toBe(phase === 'settled' ? player : opening.player);
+  expect(chips).toBe(player);
   expect(await page.locator('[data-reading="bank"]').allTextContents()).toEqual([String(bank)]);
   const told = await page.getByRole('region', { name: 'Your hand' }).ariaSnapshot();
   const turned = hands.flatMap(({ cards }) => cards.filter(({ shown }) => shown));

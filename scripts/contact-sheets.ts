@@ -8,7 +8,7 @@ import { samples, type Sample } from '../src/patience/layout/samples.test-suppor
 import { showSample, settle } from './show-sample.ts';
 
 const FOLDER = '.cache/sheets';
-const SHEET = { width: 2000, height: 1500, gap: 6, caption: 16 };
+const SHEET = { width: 1960, height: 1960, gap: 6, caption: 16 };
 /** How large a screen of each size is on a sheet. */
 const SCALES: Record<string, number> = { '390x780': 0.6, '320x568': 0.62, '844x390': 0.46, '1280x800': 0.3 };
 

@@ -26,6 +26,7 @@ export async function showSample(page: Page, { id, game, deal, moves }: Sample):
 /** Waits until the pictures of the cards have come. */
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const styles = [...document.querySelectorAll<SVGElement>('.card')].map(
       ({ style }) => style.backgroundImage,
     );

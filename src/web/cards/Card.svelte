@@ -31,12 +31,9 @@
 
 {#snippet drawn(picture: Picture)}
   <svg class={picture.classes} style={picture.css} viewBox={picture.viewBox} aria-hidden="true">
-    {#if picture.print}
-      {#if picture.frame}<path class="frame" d={picture.frame} />{/if}
-      {#if picture.trim}<path class="trim" d={picture.trim} />{/if}
-      <path class="index" d={picture.print.index} stroke-width={picture.print.indexWeight} />
-      <path d={picture.print.pips} />
-    {/if}
+    {#if picture.cross}<path class="cross" d={picture.cross} />{/if}
+    <path class="index" d={picture.print?.index} stroke-width={picture.print?.indexWeight} />
+    <path d={picture.print?.pips} />
   </svg>
 {/snippet}
 
@@ -61,9 +58,11 @@
     background-size: 100% 100%;
   }
 
-  .classic {
+  .classic.court {
+    outline: 1px solid #27469080;
+    outline-offset: calc(var(--width) * -0.185);
     background-position: center;
-    background-size: 63% 70%;
+    background-size: 63% 73.5%;
   }
 
   /* Only the upper half of the figure, as large as the index leaves room for. */
@@ -94,32 +93,23 @@
     stroke-linejoin: round;
   }
 
-  .frame {
-    fill: none;
-    stroke: #27469080;
-    stroke-width: 2;
-  }
-
-  .crossed .trim {
+  .cross {
     stroke: #f2c200;
     stroke-linecap: round;
     stroke-width: calc(var(--width) * 0.008 + 1px);
     vector-effect: non-scaling-stroke;
   }
 
-  .settled {
+  svg.card.settled {
+    outline: 2px solid #d9a420;
+    outline-offset: -2px;
     background-color: #ffe9a3;
   }
 
-  .settled .trim {
-    fill: none;
-    stroke: #d9a420;
-    stroke-width: 14;
-  }
-
   /* Lets the cards that are free stand out. */
-  .covered .trim {
-    fill: rgb(52 58 40 / 0.16);
+  .covered {
+    background-blend-mode: multiply;
+    background-color: #deded4;
   }
 
   .hearts,

@@ -22,12 +22,8 @@ export interface Picture {
   readonly css: string;
   readonly viewBox: string;
   readonly print?: Print;
-  /** A path for the trim, and one for the frame of a classic court. */
-  readonly trim?: string;
-  readonly frame?: string;
+  readonly cross?: string;
 }
-
-const COURT_FRAME = 'M-79 -123H79V123H-79Z';
 
 /** Without a face the card shows its back. */
 export function pictureOf(face: Face | undefined, look: Look): Picture {
@@ -43,22 +39,13 @@ export function pictureOf(face: Face | undefined, look: Look): Picture {
   const court = courtOf(face);
   const colours = settings.fourColours ? 'four-colours' : '';
   return {
-    classes: `card ${SUIT_NAMES[suitOf(face)]} ${colours} ${style} ${edge} ${trim ?? ''}`,
+    classes: `card ${SUIT_NAMES[suitOf(face)]} ${colours} ${style} ${edge} ${trim ?? ''} ${court ? 'court' : ''}`,
     css: court
       ? `${box}--strip:${stripFor(look, edge) * look.width}px;background-image:url("${court}")`
       : box,
     viewBox,
     print: printOn(face, { style, height, edge, size }, settings.language),
-    trim: trim && trimPath(trim, half),
-    frame: court && style === 'classic' ? COURT_FRAME : undefined,
+    // It keeps clear of the index.
+    cross: trim === 'crossed' ? `M-96 ${135 - half}L96 ${half - 26}M96 ${135 - half}L-96 ${half - 26}` : undefined,
   };
-}
-
-function trimPath(trim: Trim, half: number): string {
-  const [x, y] = trim === 'crossed' ? [96, half - 26] : [WIDTH / 2, half];
-  // A cross keeps clear of the index.
-  const top = 135 - half;
-  return trim === 'crossed'
-    ? `M${-x} ${top}L${x} ${y}M${x} ${top}L${-x} ${y}`
-    : `M${-x} ${-y}H${x}V${y}H${-x}Z`;
 }
