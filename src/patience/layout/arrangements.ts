@@ -24,7 +24,7 @@ export interface Holding {
 const WIDTHS = [26, 22, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4];
 const WIDEST_UPRIGHT = 14;
 /** The merit of each departure from the layout that players know. */
-const MERIT = { handMoved: 0.9, longRowBroken: 0.88, unusual: 0.84, tableauBroken: 0.5, gridFolded: 0.6 };
+const MERIT = { handMoved: 0.9, longRowBroken: 0.88, unusual: 0.8, longFansBroken: 0.62, tableauBroken: 0.5, gridFolded: 0.6 };
 const LONGEST_PLAIN_ROW = 10;
 const LONGEST_GRID_ROW = 13;
 const NARROWEST_RING = 5;
@@ -180,7 +180,9 @@ export class Arranger {
       ? [this.group(firstRing, leftOver >= NARROWEST_RING ? leftOver : width, ease, middle)]
       : [];
     const blocks = [...rings, ...others];
-    const lines = intoLines([...blocks, fixed], width).map((line) => justified(line, width, GAP.across));
+    const lines = intoLines([...blocks, fixed], width).map((line) =>
+      this.holding.screen === 'upright' ? justified(line, width, GAP.across) : beside(line, GAP.across),
+    );
     return below(lines, this.gap(ease));
   }
 
@@ -227,8 +229,9 @@ export class Arranger {
       const heading = headingOf(this.rules.piles[group.piles[0]]);
       const broken = group.shape.kind === 'row' && group.piles.length > this.columnsWithin(group, width);
       if (!broken || heading.x !== 0) return 1;
-      const suitsRows = group.piles.length > LONGEST_PLAIN_ROW && !isLong(this.reaches[group.piles[0]]);
-      return suitsRows || !field.includes(group) ? MERIT.longRowBroken : MERIT.tableauBroken;
+      if (!field.includes(group)) return MERIT.longRowBroken;
+      if (group.piles.length <= LONGEST_PLAIN_ROW) return MERIT.tableauBroken;
+      return isLong(this.reaches[group.piles[0]]) ? MERIT.longFansBroken : MERIT.longRowBroken;
     });
     return Math.min(1, ...merits);
   }

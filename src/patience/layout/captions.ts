@@ -44,15 +44,16 @@ export function captionsFor(
     });
   });
   return captions.map((caption) => {
-    const wide = widened(caption);
-    const isAlone = captions.every((other) => other === caption || overlap(wide, widened(other)) === 0);
+    const wide = widened(caption, table);
+    const isAlone = captions.every((other) => other === caption || overlap(wide, widened(other, table)) === 0);
     return isAlone && isFree(wide) ? wide : caption;
   });
 }
 
-function widened(caption: Caption): Caption {
-  const more = Math.max(0, AMPLE_WIDTH - caption.width);
-  return { ...caption, x: caption.x - more / 2, width: caption.width + more };
+function widened(caption: Caption, table: Size): Caption {
+  const width = Math.max(AMPLE_WIDTH, caption.width);
+  const x = caption.x - (width - caption.width) / 2;
+  return { ...caption, x: Math.max(0, Math.min(x, table.width - width)), width };
 }
 
 /** Boxes that lie next to each other. */
