@@ -28,7 +28,7 @@ const MERIT = { handMoved: 0.9, longRowBroken: 0.88, unusual: 0.8, longFansBroke
 const LONGEST_PLAIN_ROW = 10;
 const LONGEST_GRID_ROW = 13;
 const NARROWEST_RING = 5;
-const GAP = { across: 0.3, down: 0.1, captioned: 0.2, airy: 0.28, inGrid: 0.2 };
+const GAP = { across: 0.3, down: 0.1, captioned: 0.24, airy: 0.28, inGrid: 0.2 };
 
 export class Arranger {
   private readonly rules: Rules;

@@ -7,6 +7,8 @@ export interface Caption extends Box {
   readonly group: number;
   /** Whether it names several piles. */
   readonly plural: boolean;
+  /** The middle of those piles. */
+  readonly middle: number;
 }
 
 export const CAPTION_HEIGHT = 13;
@@ -40,7 +42,7 @@ export function captionsFor(
       const box = [y - CAPTION_HEIGHT, ...(keepsBelowFree ? [] : [y + height])]
         .map((top) => ({ x, y: top, width, height: CAPTION_HEIGHT }))
         .find(isFree);
-      return box ? { ...box, group: index, plural: cluster.length > 1 } : [];
+      return box ? { ...box, group: index, plural: cluster.length > 1, middle: x + width / 2 } : [];
     });
   });
   return captions.map((caption) => {

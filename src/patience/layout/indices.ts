@@ -9,16 +9,18 @@ export type FaceStyle = 'classic' | 'compact';
 export type Edge = 'top' | 'left' | 'right' | 'bottom';
 
 const COMPACT_BELOW_PX = 72;
+const SLIM_BELOW_PX = 29;
 /** A covered card that shows this many pixels is easy to tap. */
 const FINGER_PX = 34;
 /** A fan of small cards would fall apart if it showed more of each than this share. */
 const MOST_SHOWN = 0.62;
 
 /** As shares of an index's height: the width of its line, and its distance from the edge of a compact card. */
-export const INDEX = { weight: 0.2, margin: 0.12 };
+export const INDEX = { weight: 0.2, margin: 0.16 };
 export const CLASSIC_INDEX = 0.16;
+export const SLIM_INDEX = 0.5;
 /** The heights to which an index shrinks in a tight fan, as long as it has this many pixels. */
-const SHRUNK = { sizes: [0.27, 0.23, 0.2, 0.17, 0.145, 0.125, 0.105, 0.09], leastPx: 6.2 };
+const SHRUNK = { sizes: [0.27, 0.23, 0.2, 0.17, 0.145, 0.125, 0.105, 0.09], leastPx: 6 };
 
 /** How a card's index is printed. */
 export interface Index {
@@ -41,7 +43,12 @@ export function isSideways(edge: Edge): boolean {
 }
 
 export function usualIndex(style: FaceStyle, { width, height }: Size): Index {
-  return { style, size: style === 'classic' ? CLASSIC_INDEX : 0.32 + (height / width - CARD_HEIGHT) * 0.3 };
+  return { style, size: style === 'classic' ? CLASSIC_INDEX : 0.32 + (height / width - CARD_HEIGHT) * 0.24 };
+}
+
+/** For a card that is wholly in view. A very narrow one has only a large rank, and its suit beneath. */
+export function wholeIndex(style: FaceStyle, card: Size): Index {
+  return style === 'compact' && card.width < SLIM_BELOW_PX ? { style, size: SLIM_INDEX } : usualIndex(style, card);
 }
 
 /** The usual index, and then ever smaller ones for tight fans. Those are compact, with the suit beside the rank. */

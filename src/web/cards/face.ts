@@ -5,7 +5,7 @@ import type { Language } from '../../i18n/language.ts';
 import {
   CLASSIC_INDEX,
   INDEX,
-  isSideways,
+  isSideways, SLIM_INDEX,
   stripFor,
   type Edge,
   type Index,
@@ -94,15 +94,17 @@ function compact(rank: Rank, format: Format): Arrangement {
   const strip = stripFor(format, edge) * WIDTH;
   const margin = size * INDEX.margin;
   // Along the strip, a small index keeps as clear of the round corner as a large one.
-  const inset = 11;
+  const inset = 14;
   const [left, top] = [-WIDTH / 2, (-height * WIDTH) / 2];
   const across = edge === 'right' ? -1 : 1;
   const down = edge === 'bottom' ? -1 : 1;
   const line = top + (isSideways(edge) ? inset : margin) + (size * (1 + INDEX.weight)) / 2;
   const isNumber = rank <= LAST_NUMBER;
+  if (format.size === SLIM_INDEX) return { index: [[0, line + inset, size]], pips: [[0, strip / 2 + 6, 160]] };
   if (isSideways(edge)) {
     const column = (left + (margin + strip) / 2) * across;
-    const large: Spot = [(strip / 2) * across, -top - 95, Math.min(140, WIDTH - strip - margin)];
+    // Out of the way of a fan that lies wide open.
+    const large: Spot = [74 * across, -top - 60, 80];
     return {
       index: [[column, line, size]],
       pips: [[column, line + size * 1.25, size], ...(isNumber ? [large] : [])],

@@ -2,7 +2,7 @@
 import { backs } from 'virtual:card-art';
 import { SUIT_NAMES, suitOf, type Face } from '../../core/cards.ts';
 import type { Size } from '../../patience/layout/block.ts';
-import { stripFor, type Edge, type Index } from '../../patience/layout/indices.ts';
+import { SLIM_INDEX, stripFor, type Edge, type Index } from '../../patience/layout/indices.ts';
 import { settings } from '../shell/settings.svelte.ts';
 import { courtOf } from './courts.svelte.ts';
 import { printOn, WIDTH, type Print } from './face.ts';
@@ -36,7 +36,7 @@ export function pictureOf(face: Face | undefined, look: Look): Picture {
     const css = `${box}background-image:url("${backs[look.back ?? settings.cardBack]}")`;
     return { classes: 'card back', css, viewBox };
   }
-  const court = courtOf(face);
+  const court = size === SLIM_INDEX ? undefined : courtOf(face);
   const colours = settings.fourColours ? 'four-colours' : '';
   return {
     classes: `card ${SUIT_NAMES[suitOf(face)]} ${colours} ${style} ${edge} ${trim ?? ''} ${court ? 'court' : ''}`,

@@ -9,20 +9,12 @@
   import Slot from './Slot.svelte';
 
   const { scene, motion, held }: { scene: Scene; motion: Motion; held: Grip | undefined } = $props();
-  const { piles, groups } = $derived(scene.game.rules);
-
-  /** Places that stay when they are empty, among others that do not. */
-  const lasting = $derived.by(() => {
-    const vanishes = (pile: number): boolean => piles[pile].empty.some(({ kind }) => kind === 'vanish');
-    return groups.flatMap((group) =>
-      group.piles.some(vanishes) ? group.piles.filter((pile) => !vanishes(pile)) : [],
-    );
-  });
+  const { groups } = $derived(scene.game.rules);
 
   const exposed = $derived(
     motion.piles.filter(({ view: { index, cards, present, covered } }) => {
       const isAway = cards.length === 0 || cards[0].id in motion.flights || held?.pile === index;
-      return present && !covered && (isAway || lasting.includes(index));
+      return present && !covered && isAway;
     }),
   );
 
@@ -34,11 +26,12 @@
 </script>
 
 {#each exposed as pile (pile.view.index)}
-  <Slot {scene} {pile} lasting={lasting.includes(pile.view.index)} />
+  <Slot {scene} {pile} />
 {/each}
 {#each scene.layout.captions as caption, index (index)}
-  <p aria-hidden="true" style="left:{caption.x}px;top:{caption.y}px;width:{caption.width}px">
-    {textOf(caption)}
+  {const { x, y, width, middle } = $derived(caption)}
+  <p aria-hidden="true" style="left:{x}px;top:{y}px;width:{width}px;--off-centre:{2 * (middle - x) - width}px">
+    <span>{textOf(caption)}</span>
   </p>
 {/each}
 
@@ -46,13 +39,28 @@
   p {
     position: absolute;
     margin: 0;
-    overflow-x: clip;
+    display: flex;
     color: #f0e2b4;
     font-size: clamp(11px, var(--card-width) * 0.14, 13px);
     line-height: 12px;
-    text-align: center;
+    pointer-events: none;
+  }
+
+  /* These keep a short text over its piles, and give way to a long one. */
+  p::before,
+  p::after {
+    flex: 1 1000 max(0px, var(--off-centre));
+    content: '';
+  }
+
+  p::after {
+    flex-basis: max(0px, -1 * var(--off-centre));
+  }
+
+  span {
+    min-width: 0;
+    overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
-    pointer-events: none;
   }
 </style>

@@ -37,7 +37,7 @@
   span {
     position: relative;
     display: inline-flex;
-    margin-inline: 2px;
+    margin-inline: 8px;
   }
 
   [data-left]::after {

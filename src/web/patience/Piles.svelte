@@ -33,6 +33,12 @@
   let named = $state(false);
   $effect(() => afterPaint(() => (named = true)));
 
+  /** Places that can be filled again, in a group whose others vanish. */
+  const lasting = $derived.by(() => {
+    const vanishes = (pile: number): boolean => rules.piles[pile].empty.some(({ kind }) => kind === 'vanish');
+    return rules.groups.flatMap(({ piles }) => (piles.some(vanishes) ? piles.filter((pile) => !vanishes(pile)) : []));
+  });
+
   function labelOf({ view }: SpreadPile, mark: PileMark | undefined): string {
     const canMove = movable.some(({ pile }) => pile === view.index);
     return [describePile(rules, view), canMove && t('canMove'), mark === 'possible' && t('takesHeld')]
@@ -63,7 +69,7 @@
     aria-label={label}
     aria-pressed={held === index || undefined}
     hidden={!pile.view.present}
-    class={pile.cards.length > 0 ? 'filled' : ''}
+    class={{ filled: pile.cards.length > 0, lasting: lasting.includes(index) }}
     style={styleOf(pile)}
     onpointerdown={(event) => onpointerdown(event, index)}
     onclick={(event) => onclick(event, index)}
@@ -95,6 +101,12 @@
 
   .filled {
     cursor: pointer;
+  }
+
+  .lasting {
+    box-shadow:
+      0 0 0 1.5px var(--brass-deep),
+      inset 0 0 0 1.5px var(--brass-deep);
   }
 
   /* Light on dark, so that it shows against both cloth and cards. */

@@ -9,14 +9,7 @@
   import { settings } from '../shell/settings.svelte.ts';
   import type { Scene } from './scene.svelte.ts';
 
-  interface Props {
-    scene: Scene;
-    pile: SpreadPile;
-    /** Shows around its cards too. */
-    lasting: boolean;
-  }
-
-  const { scene, pile, lasting }: Props = $props();
+  const { scene, pile }: { scene: Scene; pile: SpreadPile } = $props();
   const { view, base } = $derived(pile);
   const { deal, group } = $derived(scene.game.rules.piles[view.index]);
   const { role } = $derived(scene.game.rules.groups[group]);
@@ -28,7 +21,7 @@
 </script>
 
 <div
-  class={['slot', { lasting, closed: wish.kind === 'nothing' && deal.kind !== 'dealer' }]}
+  class={['slot', { closed: wish.kind === 'nothing' && deal.kind !== 'dealer' }]}
   style="left:{base.x}px;top:{base.y}px"
 >
   {#if deal.kind === 'dealer'}
@@ -63,11 +56,6 @@
     border-radius: var(--card-radius);
     background: rgb(0 0 0 / 0.14);
     color: rgb(240 226 180 / 0.68);
-  }
-
-  .lasting {
-    outline: 1.5px solid var(--brass);
-    outline-offset: 1.5px;
   }
 
   .closed {

@@ -1,4 +1,9 @@
+import { tick } from 'svelte';
+import { on } from 'svelte/events';
 import { afterPaint } from '../cards/after-paint.ts';
+
+/** Finish and Hint. Pressed too early, they take effect as soon as they can. */
+const WAITING_KEYS = /^[fh]$/i;
 
 let extras = $state.raw<typeof import('./extras.ts')>();
 
@@ -7,7 +12,17 @@ export function later(): typeof extras {
   return extras;
 }
 
-export function loadLater(): void {
+/** Returns what stops waiting, as `$effect` expects. */
+export function loadLater(): () => void {
+  let early: KeyboardEvent | undefined;
+  const load = async (): Promise<void> => {
+    extras = await import('./extras.ts');
+    await tick();
+    early?.target?.dispatchEvent(new KeyboardEvent('keydown', early));
+  };
   // The app itself tells of a script that fails to load.
-  if (!extras) afterPaint(() => import('./extras.ts').then((loaded) => (extras = loaded), () => undefined));
+  afterPaint(() => void load().catch(() => undefined));
+  return on(window, 'keydown', (event) => {
+    if (!extras && WAITING_KEYS.test(event.key)) early = event;
+  });
 }

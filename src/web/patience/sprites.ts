@@ -1,7 +1,7 @@
 // The cards that can be seen, each as the classes and the style of its element.
 import type { Face } from '../../core/cards.ts';
 import { holds, type Grip } from '../../patience/grip.ts';
-import { usualIndex } from '../../patience/layout/indices.ts';
+import { wholeIndex } from '../../patience/layout/indices.ts';
 import type { Layout } from '../../patience/layout/layout.ts';
 import { isBuried, liesOn, type SpreadPile } from '../../patience/layout/spread.ts';
 import type { Point } from '../../rules/rules.ts';
@@ -66,7 +66,7 @@ export function spriteOf(pile: SpreadPile, index: number, stage: Stage): Sprite 
     look: {
       face,
       ...layout.card,
-      ...(isFanned ? pile.index : usualIndex(layout.style, layout.card)),
+      ...(isFanned ? pile.index : wholeIndex(layout.style, layout.card)),
       edge: isFanned ? edge : 'top',
       trim: view.covered ? 'covered' : view.standing,
     },
