@@ -33,7 +33,11 @@ function reportBeside(run: Run, measure: string, [own, baseline]: readonly numbe
   if (baseline === undefined) return;
   const text = `half of the baseline${enough ? `, or ${enough} ms` : ''}`;
   const target = run.rate === TARGET_RATE ? { text, met: own <= Math.max(enough, baseline / 2) } : undefined;
-  report('  the baseline, and our share of it', `${baseline.toFixed(0)} ms, ${percent(own, baseline)}`, target);
+  report(
+    '  the baseline, and our share of it',
+    `${baseline.toFixed(0)} ms, ${percent(own, baseline)}`,
+    target,
+  );
 }
 
 /** Takes samples of each subject in turn, so that a busy moment of the machine falls on all alike. */
@@ -102,7 +106,11 @@ async function measureReturn(run: Run, profiles: readonly BrowserContext[] = [])
   if (next) return next.inNewProfile(prepare, { serviceWorkers: 'allow' });
 
   heading(`A return visit, ${speedOf(run)} (median)`);
-  const medians = async (of: readonly BrowserContext[], address: string, shown: string): Promise<number[]> => {
+  const medians = async (
+    of: readonly BrowserContext[],
+    address: string,
+    shown: string,
+  ): Promise<number[]> => {
     const times = await inTurn(of, run.quick ? 2 : 15, (profile) => visit(profile, run, address, shown));
     return times.map((own) => quantile(own, 0.5));
   };
@@ -244,6 +252,8 @@ async function measureAll(options: BenchOptions, apps: readonly App[]): Promise<
 export function run(options: BenchOptions): Promise<void> {
   const folder = process.env.SPIELTISCH_BASELINE;
   return withApp((app) =>
-    folder ? withBuilt(folder, (baseline) => measureAll(options, [app, baseline])) : measureAll(options, [app]),
+    folder
+      ? withBuilt(folder, (baseline) => measureAll(options, [app, baseline]))
+      : measureAll(options, [app]),
   );
 }

@@ -33,7 +33,10 @@ export async function withBuilt(folder: string, use: (app: App) => Promise<void>
   }
 }
 
-async function inBrowser(url: string, use: (inNewProfile: App['inNewProfile']) => Promise<void>): Promise<void> {
+async function inBrowser(
+  url: string,
+  use: (inNewProfile: App['inNewProfile']) => Promise<void>,
+): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium(), args: launchArguments });
   await use(async (measure, options) => {
     const viewport = { width: 390, height: 760 };

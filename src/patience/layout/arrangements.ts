@@ -24,7 +24,14 @@ export interface Holding {
 const WIDTHS = [26, 22, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4];
 const WIDEST_UPRIGHT = 14;
 /** The merit of each departure from the layout that players know. */
-const MERIT = { handMoved: 0.9, longRowBroken: 0.88, unusual: 0.8, longFansBroken: 0.62, tableauBroken: 0.5, gridFolded: 0.6 };
+const MERIT = {
+  handMoved: 0.9,
+  longRowBroken: 0.88,
+  unusual: 0.8,
+  longFansBroken: 0.62,
+  tableauBroken: 0.5,
+  gridFolded: 0.6,
+};
 const LONGEST_PLAIN_ROW = 10;
 const LONGEST_GRID_ROW = 13;
 const NARROWEST_RING = 5;

@@ -47,7 +47,9 @@ export function captionsFor(
   });
   return captions.map((caption) => {
     const wide = widened(caption, table);
-    const isAlone = captions.every((other) => other === caption || overlap(wide, widened(other, table)) === 0);
+    const isAlone = captions.every(
+      (other) => other === caption || overlap(wide, widened(other, table)) === 0,
+    );
     return isAlone && isFree(wide) ? wide : caption;
   });
 }

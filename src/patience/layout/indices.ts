@@ -48,7 +48,9 @@ export function usualIndex(style: FaceStyle, { width, height }: Size): Index {
 
 /** For a card that is wholly in view. A very narrow one has only a large rank, and its suit beneath. */
 export function wholeIndex(style: FaceStyle, card: Size): Index {
-  return style === 'compact' && card.width < SLIM_BELOW_PX ? { style, size: SLIM_INDEX } : usualIndex(style, card);
+  return style === 'compact' && card.width < SLIM_BELOW_PX
+    ? { style, size: SLIM_INDEX }
+    : usualIndex(style, card);
 }
 
 /** The usual index, and then ever smaller ones for tight fans. Those are compact, with the suit beside the rank. */

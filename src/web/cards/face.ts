@@ -5,7 +5,8 @@ import type { Language } from '../../i18n/language.ts';
 import {
   CLASSIC_INDEX,
   INDEX,
-  isSideways, SLIM_INDEX,
+  isSideways,
+  SLIM_INDEX,
   stripFor,
   type Edge,
   type Index,
@@ -100,7 +101,8 @@ function compact(rank: Rank, format: Format): Arrangement {
   const down = edge === 'bottom' ? -1 : 1;
   const line = top + (isSideways(edge) ? inset : margin) + (size * (1 + INDEX.weight)) / 2;
   const isNumber = rank <= LAST_NUMBER;
-  if (format.size === SLIM_INDEX) return { index: [[0, line + inset, size]], pips: [[0, strip / 2 + 6, 160]] };
+  if (format.size === SLIM_INDEX)
+    return { index: [[0, line + inset, size]], pips: [[0, strip / 2 + 6, 160]] };
   if (isSideways(edge)) {
     const column = (left + (margin + strip) / 2) * across;
     // Out of the way of a fan that lies wide open.

@@ -46,6 +46,7 @@ export function pictureOf(face: Face | undefined, look: Look): Picture {
     viewBox,
     print: printOn(face, { style, height, edge, size }, settings.language),
     // It keeps clear of the index.
-    cross: trim === 'crossed' ? `M-96 ${135 - half}L96 ${half - 26}M96 ${135 - half}L-96 ${half - 26}` : undefined,
+    cross:
+      trim === 'crossed' ? `M-96 ${135 - half}L96 ${half - 26}M96 ${135 - half}L-96 ${half - 26}` : undefined,
   };
 }

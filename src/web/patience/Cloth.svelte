@@ -30,7 +30,10 @@
 {/each}
 {#each scene.layout.captions as caption, index (index)}
   {const { x, y, width, middle } = $derived(caption)}
-  <p aria-hidden="true" style="left:{x}px;top:{y}px;width:{width}px;--off-centre:{2 * (middle - x) - width}px">
+  <p
+    aria-hidden="true"
+    style="left:{x}px;top:{y}px;width:{width}px;--off-centre:{2 * (middle - x) - width}px"
+  >
     <span>{textOf(caption)}</span>
   </p>
 {/each}

@@ -72,14 +72,20 @@
       {/if}
     {/snippet}
     {#snippet menu()}
-      {#if help && assistant}<MenuItem icon={Gauge} label={help('deals')} onclick={() => (assistant.dialog = 'deals')} />{/if}
+      {#if help && assistant}<MenuItem
+          icon={Gauge}
+          label={help('deals')}
+          onclick={() => (assistant.dialog = 'deals')}
+        />{/if}
     {/snippet}
     {#snippet ending()}
       {#if running.status.outcome === 'lost'}
         {const { cards, points } = $derived(forfeitOf(gameOf(running).rules, running.state))}
         {const score = $derived(running.status.score - points)}
         {#if points < 0}<p>{t('forfeit', { score, points: -points, count: cards })}</p>{/if}
-        {#if help && assistant}<Button icon={Footprints} onclick={() => assistant.findLoss()}>{help('whereLost')}</Button>{/if}
+        {#if help && assistant}<Button icon={Footprints} onclick={() => assistant.findLoss()}>
+            {help('whereLost')}
+          </Button>{/if}
       {/if}
     {/snippet}
   </GameFrame>

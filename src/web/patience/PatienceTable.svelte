@@ -215,7 +215,11 @@
   {/if}
 </div>
 
-{#if extras && hand.opened !== undefined && !pointer.offset}<extras.OpenPile {scene} {hand} pile={hand.opened} />{/if}
+{#if extras && hand.opened !== undefined && !pointer.offset}<extras.OpenPile
+    {scene}
+    {hand}
+    pile={hand.opened}
+  />{/if}
 
 <style>
   .table {

@@ -36,7 +36,9 @@
   /** Places that can be filled again, in a group whose others vanish. */
   const lasting = $derived.by(() => {
     const vanishes = (pile: number): boolean => rules.piles[pile].empty.some(({ kind }) => kind === 'vanish');
-    return rules.groups.flatMap(({ piles }) => (piles.some(vanishes) ? piles.filter((pile) => !vanishes(pile)) : []));
+    return rules.groups.flatMap(({ piles }) =>
+      piles.some(vanishes) ? piles.filter((pile) => !vanishes(pile)) : [],
+    );
   });
 
   function labelOf({ view }: SpreadPile, mark: PileMark | undefined): string {

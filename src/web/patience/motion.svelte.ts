@@ -80,7 +80,9 @@ export class Motion {
     // A packet travels as one, and dealt cards one after another.
     const isDealt = moved.length > 1 && moved.some(({ turned }) => turned);
     const stagger = isDealt ? Math.min(STAGGER_MS.each, STAGGER_MS.all / moved.length) : 0;
-    this.lag = isDealt ? { piles: before.piles.map(scene.spread), flights: this.flights, first: moved[0] } : undefined;
+    this.lag = isDealt
+      ? { piles: before.piles.map(scene.spread), flights: this.flights, first: moved[0] }
+      : undefined;
     if (isDealt) afterPaint(() => (this.lag = undefined));
     this.#launch(
       changes.map((change) => ({
