@@ -85,11 +85,12 @@ export function fingerprintOf({ deal, position, rules, moves, cursor, edits, res
 }
 
 function sameStart(one: GameRecord, other: GameRecord): boolean {
+  // Leaving format 1 may spell rules and position anew.
+  if (one.format !== other.format) return one.deal === other.deal;
   return (
     one.deal === other.deal &&
-    JSON.stringify(one.position) === JSON.stringify(other.position) &&
-    // Leaving format 1 may spell a rule file anew.
-    (one.rules === other.rules || one.format !== other.format)
+    one.rules === other.rules &&
+    JSON.stringify(one.position) === JSON.stringify(other.position)
   );
 }
 

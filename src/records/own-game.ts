@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { splitGameId } from '../core/game-id.ts';
 import { compareTexts, groupBy } from '../core/lists.ts';
 import { seedFromText } from '../core/random.ts';
+import { upgradeRuleText } from '../rules/upgrade.ts';
 import { Moment, Name } from './record.ts';
 
 const VersionSchema = v.object({
@@ -108,6 +109,6 @@ export function fromPreference(name: string, value: unknown): OwnGame | undefine
   if (!v.is(FormerSchema, value)) return undefined;
   const { text, savedAt } = value;
   const hash = hashOfText(text);
-  const versions = [{ id: `${savedAt}-${hash}`, text, savedAt }];
+  const versions = [{ id: `${savedAt}-${hash}`, text: upgradeRuleText(text), savedAt }];
   return checkOwnGame({ id: name.slice(FORMER_PREFIX.length), versions, formerIds: [gameIdOf(hash)] });
 }

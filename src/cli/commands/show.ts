@@ -8,6 +8,7 @@ import { localize } from '../../i18n/language.ts';
 import { parsePatience } from '../../patience/game.ts';
 import { kindOf } from '../../records/record.ts';
 import { looksLikeJson, openRecord, parseRecord } from '../../records/saved-game.ts';
+import { upgradeRecord } from '../../records/upgrade.ts';
 import { accept, BadInput } from '../bad-input.ts';
 import { drawMoves, drawTable } from '../draw.ts';
 import { acceptGame, readGameSource, type GameSource } from '../game-source.ts';
@@ -69,7 +70,7 @@ function setUp(source: GameSource, { deal = 1, position }: Options): Table {
 }
 
 function openSavedGame(text: string, path: string): Table {
-  const record = accept(parseRecord(text), path);
+  const record = upgradeRecord(accept(parseRecord(text), path));
   const isCoded = kindOf(record.game) !== 'patience';
   const loaded = isCoded
     ? loadGame(record.game)

@@ -38,6 +38,8 @@ export class RecordStore {
   /** The record, or what has become of it. Undefined if there is none; a failure if it is damaged. */
   async load(id: string): Promise<Result<GameRecord, Diagnostic[]> | undefined> {
     const stage = findStage(await this.stagesOf(id), id);
+    if (stage?.format === 1 && stage.rules)
+      return ok((await import('../../records/upgrade.ts')).upgradeRecord(stage));
     if (stage) return ok(stage);
     const [damaged] = await this.#read(id);
     return damaged === undefined ? undefined : checkRecord(damaged);

@@ -9,6 +9,7 @@ import { covers, edited } from '../../../records/lineage.ts';
 import { gameIdOf } from '../../../records/own-game.ts';
 import { wasPlayed, type GameRecord } from '../../../records/record.ts';
 import { looksLikeJson, parseRecord, printRecord, savedGameTooLarge } from '../../../records/saved-game.ts';
+import { upgradeRecord } from '../../../records/upgrade.ts';
 import { deviceTag, records } from '../../storage/device.ts';
 import { ownGames } from '../../storage/own-games.svelte.ts';
 import { gamesInProgress } from '../../storage/records.ts';
@@ -38,17 +39,18 @@ export async function openFile(file: File): Promise<void> {
 }
 
 /** Makes a rule file one of the player's own games, unless it is, and goes to its table. */
-export async function playRules(rules: string, variant?: string): Promise<void> {
-  const [defined] = await Promise.all([defineGame(gameIdOf('', variant), rules), ownGames.load()]);
-  if (defined.ok) router.go(playAddress(gameIdOf(ownGames.add(rules), variant)));
+async function playRules(rules: string): Promise<void> {
+  const [defined] = await Promise.all([defineGame(gameIdOf(''), rules), ownGames.load()]);
+  if (defined.ok) router.go(playAddress(gameIdOf(ownGames.add(rules))));
   else showProblems(defined.error);
 }
 
 /** Stores a record from outside, unless it is here, and returns the game to show for it. */
 export async function admit(
-  sent: GameRecord,
+  asSent: GameRecord,
   { byLink = false } = {},
 ): Promise<Result<StoredGame, Diagnostic[]>> {
+  const sent = upgradeRecord(asSent);
   const replayed = await replay(sent);
   if (!replayed.ok) return replayed;
   const { playthrough, definition } = replayed.value;
@@ -66,7 +68,7 @@ export async function admit(
   const here = await records.stagesOf(incoming.id);
   const admitted = asAdmitted(incoming, here);
   const known =
-    here.find((stage) => covers(stage, incoming)) ??
+    here.find((stage) => covers(stage, incoming) || covers(stage, asSent)) ??
     (admitted.id === incoming.id ? undefined : (await records.stagesOf(admitted.id)).at(0));
   if (known) return ok(await orItsSuccessor(known));
 
