@@ -2,8 +2,8 @@ import type { Remote } from 'comlink';
 import { assistantTexts } from '../../i18n/assistant.ts';
 import type { PatienceGame } from '../../patience/game.ts';
 import { notify } from '../shell/notices.svelte.ts';
-import { Thread } from '../shell/thread.ts';
 import { translator } from '../shell/words.ts';
+import { Workers } from '../shell/workers.ts';
 import type { RuleText, Tasks } from './worker.ts';
 
 interface Options {
@@ -14,11 +14,9 @@ interface Options {
 }
 
 const t = translator(assistantTexts);
-let idle: Thread<Tasks> | undefined;
-
-function startThread(): Thread<Tasks> {
-  return new Thread(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
-}
+const workers = new Workers<Tasks>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
 
 /** Runs a task on a worker that has nothing else to do. Undefined if it was cancelled or failed. */
 export async function think<Answer>(
@@ -26,23 +24,11 @@ export async function think<Answer>(
   task: (tasks: Remote<Tasks>, rules: RuleText) => Promise<Answer>,
   { signal, quiet = false }: Options = {},
 ): Promise<{ answer: Answer } | undefined> {
-  const thread = idle ?? startThread();
-  idle = undefined;
   try {
-    const answer = await thread.run(
-      (tasks) => task(tasks, { text: game.text, variant: game.rules.variant }),
-      signal,
-    );
-    release(thread);
-    return { answer };
+    const rules = { text: game.text, variant: game.rules.variant };
+    return { answer: await workers.run((tasks) => task(tasks, rules), signal) };
   } catch {
-    thread.end();
     if (!quiet && !signal?.aborted) notify(t('failed'));
     return undefined;
   }
-}
-
-function release(thread: Thread<Tasks>): void {
-  idle?.end();
-  idle = thread;
 }

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../shell/play/definition.ts';
 import { splitGameId } from '../../core/game-id.ts';
-import { Thread } from '../shell/thread.ts';
+import { Workers } from '../shell/workers.ts';
 import type { Playtested } from './playtest.ts';
 import type { Playtester } from './playtest.worker.ts';
 import PlaytestWorker from './playtest.worker.ts?worker';
@@ -14,7 +14,8 @@ const LONGEST_RUN_MS = 90_000;
 export class PlaytestRun {
   results = $state.raw<readonly Playtested[]>([]);
   phase = $state<'running' | 'done' | 'failed'>('running');
-  readonly #thread = new Thread<Playtester>(new PlaytestWorker());
+  readonly #workers = new Workers<Playtester>(() => new PlaytestWorker());
+  readonly #stopping = new AbortController();
   readonly #timer = setTimeout(() => this.stop(), LONGEST_RUN_MS);
 
   constructor({ id, rules = '' }: Pick<GameDefinition, 'id' | 'rules'>) {
@@ -25,14 +26,19 @@ export class PlaytestRun {
   }
 
   stop(phase: 'done' | 'failed' = 'done'): void {
+    if (this.#stopping.signal.aborted) return;
     clearTimeout(this.#timer);
-    this.#thread.end();
+    this.#stopping.abort();
+    this.#workers.rest();
     this.phase = phase;
   }
 
   async #play(text: string, variant: string | undefined): Promise<void> {
     for (let deal = 1; deal <= PLAYTEST_DEALS; deal++) {
-      const result = await this.#thread.run((playtester) => playtester.play(text, variant, deal));
+      const result = await this.#workers.run(
+        (playtester) => playtester.play(text, variant, deal),
+        this.#stopping.signal,
+      );
       this.results = [...this.results, result];
     }
   }
