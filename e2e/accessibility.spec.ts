@@ -3,11 +3,12 @@ import { chooseFromMenu, expect, expectAccessible, openFile, PHONE, test, useSet
 
 /** Each address, with something that shows once the screen is whole. */
 const SCREENS = {
+  daily: '[data-day]',
   statistics: 'canvas',
   '': 'details',
   games: 'main a[href*="klondike"], main button',
   'games/yukon': 'dialog svg',
-  workshop: '.cm-content',
+  workshop: '[data-pile="stock"]',
   help: 'dl',
   about: 'main img',
   nowhere: '[role="alert"]',
@@ -51,6 +52,10 @@ for (const [theme, viewport] of [
         await expectAccessible(page, item);
         await page.keyboard.press('Escape');
       }
+      await page.getByRole('button', { name: 'New', exact: true }).click();
+      await page.getByRole('dialog').waitFor();
+      await expectAccessible(page, 'New');
+      await page.keyboard.press('Escape');
       await openFile(page, 'broken.json', '{');
       await page.getByRole('alert').waitFor();
       await expectAccessible(page, 'a file that is refused');

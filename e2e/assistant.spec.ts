@@ -56,7 +56,7 @@ test('a winnable deal is lost, taken back to the deciding move and won by follow
 
   await button(page, 'Go back there').click();
   await expect.poll(() => storedMoves(page)).toHaveLength(DECIDING - 1);
-  await button(page, 'Peek').click();
+  await button(page, 'Solver').click();
   await button(page, 'Can this still be won?').click();
   await expect(page.getByText('Yes, it can be won.')).toBeVisible();
   await button(page, 'Show me how').click();
@@ -76,7 +76,7 @@ test('a hint is shown on the table with its reason, and each kind of help is cou
 
   await page.locator('[data-pile="stock"]').click();
   await expect(table(page).getByText(advice.reason.message)).toBeHidden();
-  await button(page, 'Peek').click();
+  await button(page, 'Solver').click();
   await expectAccessible(page);
   await button(page, 'Show me how').click();
   await expect(table(page).getByText(/\d+ moves to go/)).toBeVisible();

@@ -148,13 +148,23 @@ test('a game keeps the rules that it was dealt under, and the next deal has toda
   expect((await storedRecord(page))?.rules).toBe(ruleFile('klondike'));
 });
 
-test('undo is far from the menu, controls are large enough, and the page never scrolls', async ({ page }) => {
+test('undo is far from New and the menu, controls are large enough, and the page never scrolls', async ({
+  page,
+}) => {
   await page.goto('./#/play/cameronne/7');
-  for (const viewport of [PHONE, LANDSCAPE, { width: 320, height: 640 }, { width: 1280, height: 800 }]) {
+  for (const viewport of [
+    PHONE,
+    LANDSCAPE,
+    { width: 800, height: 280 },
+    { width: 320, height: 640 },
+    { width: 1280, height: 800 },
+  ]) {
     await page.setViewportSize(viewport);
     const undo = (await button(page, 'Undo').boundingBox())!;
     const menu = (await button(page, 'Menu').boundingBox())!;
-    expect(Math.hypot(undo.x - menu.x, undo.y - menu.y)).toBeGreaterThan(200);
+    const dealer = (await button(page, 'New').boundingBox())!;
+    for (const { x, y } of [menu, dealer]) expect(Math.hypot(undo.x - x, undo.y - y)).toBeGreaterThan(200);
+    await expect(button(page, 'Undo')).toHaveText('Undo', { useInnerText: true });
     for (const control of await page.getByRole('region', { name: 'Controls' }).getByRole('button').all()) {
       const { width, height } = (await control.boundingBox())!;
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

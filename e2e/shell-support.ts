@@ -108,7 +108,7 @@ export async function fillDatabase(page: Page, version: number, stores) {
 /** The home screen's games in progress, as it words them. */
 export async function gamesInProgress(page: Page) {
   await page.goto('./');
-  await page.getByRole('navigation', { name: 'Games' }).waitFor();
+  await page.getByRole('navigation', { name: 'Games', exact: true }).waitFor();
   const more = page.getByText(/more games? in progress/);
   if (await more.isVisible()) {
     await more.click();

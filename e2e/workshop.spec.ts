@@ -91,6 +91,9 @@ test('the playtest measures the rules as they change', async ({ page }) => {
 
   await page.keyboard.insertText('foundation.max= 3');
   await expect(playtest).toContainText('Not one of these deals can be won');
+
+  await page.keyboard.insertText('\nnonsense');
+  await expect(playtest).toContainText('These figures are for the last rules that worked');
 });
 
 test('files come and go without harm to the player’s games', async ({ page }) => {
@@ -131,6 +134,9 @@ test('files come and go without harm to the player’s games', async ({ page }) 
 test('on a phone, editor and table are tabs', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto('#/workshop/from/klondike');
+  await expect(piles(page, 'stock')).toBeVisible();
+  await expect(button(page, 'Games')).toHaveText('Games', { useInnerText: true });
+  await page.getByRole('radio', { name: 'Editor' }).click();
   await expect(editor(page)).toBeVisible();
   await expect(piles(page, 'stock')).toBeHidden();
   await expectAccessible(page);

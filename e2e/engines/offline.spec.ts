@@ -29,7 +29,7 @@ test('one visit is enough for every game, the solver and the workshop, also afte
   await expectTable(player, table);
   await player.visit(`${app}#/play/freecell/1`);
   await player.find(pile('cell1'));
-  await player.click(/^(Peek|Solver)$/);
+  await player.click(/^Solver$/);
   await player.click(/^Can this still be won\?/);
   await player.reads('dialog [role="status"]').toContain('Yes, it can be won');
   await player.visit(`${app}#/workshop/from/golf`);

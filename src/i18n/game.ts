@@ -9,9 +9,9 @@ export const gameTexts = defineTexts('game', {
     unknown: 'There is no game “{{game}}”. Did you mean “{{nearest}}”?',
   },
   de: {
-    over: 'Das Spiel ist zu Ende.',
+    over: 'Die Partie ist zu Ende.',
     notAMove: '„{{move}}“ ist in diesem Spiel kein Zug.',
-    unknown: 'Ein Spiel „{{game}}“ gibt es nicht. Meintest du „{{nearest}}“?',
+    unknown: 'Ein Spiel „{{game}}“ gibt es nicht. Meinst du „{{nearest}}“?',
   },
 });
 

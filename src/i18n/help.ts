@@ -50,13 +50,13 @@ export const helpTexts = defineTexts('help', {
     help: 'Hilfe',
     playing: 'Spielen',
     playingText:
-      'Zieh eine Karte an ihr Ziel, oder tipp sie an, dann sucht sie sich den besten Platz. Ist ein Zug nicht erlaubt, springt die Karte zurück, und eine Zeile sagt dir, warum. Jedes Spiel erklärt sich in seinem Menü unter „Regeln“.',
+      'Zieh eine Karte an ihr Ziel oder tippe sie an, dann sucht sie sich den besten Platz. Ist ein Zug nicht erlaubt, springt die Karte zurück, und ein Hinweis sagt dir, warum. Wie ein Spiel geht, steht in seinem Menü unter „Regeln“.',
     mistakes: 'Anders überlegt?',
     mistakesText:
       'Du kannst beliebig viele Züge zurücknehmen, nur nicht bei Vingt et Un: Gesehen ist gesehen. Auch nach „Neues Spiel“ oder „Von vorn“ kommst du über das Menü zur vorigen Partie, solange du noch nicht gezogen hast.',
     keyboard: 'Tastatur',
     key_tab: 'Tab',
-    does_tab: 'Springt zum Tisch und zu jedem Knopf',
+    does_tab: 'Springt zum Tisch und zu den Schaltflächen',
     key_arrows: 'Pfeiltasten',
     does_arrows: 'Wechseln zwischen Stapeln, Karten oder Feldern',
     key_enter: 'Eingabe, Leertaste',
@@ -64,7 +64,7 @@ export const helpTexts = defineTexts('help', {
     key_escape: 'Esc',
     does_escape: 'Legt eine Karte zurück oder schließt ein Fenster',
     key_undo: 'Strg+Z, Strg+Y',
-    does_undo: 'Zug zurück und wieder vor',
+    does_undo: 'Zug zurücknehmen oder wiederholen',
     saving: 'Wo deine Partien liegen',
     savingText:
       'Jeder Zug wird sofort auf diesem Gerät gespeichert. Öffnest du ein anderes Spiel, eine Datei oder einen Link, wartet deine Partie auf der Startseite. Für den Umzug auf ein neues Gerät exportierst du in den Einstellungen eine Sicherung und liest sie dort ein. Safari löscht die Daten einer Website, die du sieben Tage lang nicht geöffnet hast, und auf dem Home-Bildschirm fängt der Spieltisch leer an: Gegen beides hilft eine Sicherung.',
@@ -74,18 +74,18 @@ export const helpTexts = defineTexts('help', {
     counting: 'Was die Statistik zählt',
     countingText:
       'Eine Partie zählt einmal, und zwar so, wie sie zuerst ausging; alles danach ist Übung. Wer eine begonnene Partie für ein neues Spiel verlässt, hat sie nicht gewonnen. Zurücknehmen, Neustart, Tipps und Ähnliches gelten als Hilfe. Die Uhr hält an, wenn du die Seite verlässt, und läuft mit deinem nächsten Zug weiter.',
-    offline: 'Ohne Verbindung',
+    offline: 'Ohne Internet',
     offlineText:
       'Nach dem ersten Besuch läuft alles auch offline. Wähle im Menü deines Browsers „Installieren“ oder „Zum Home-Bildschirm“, dann liegt der Spieltisch bei deinen Apps.',
     about: 'Über Spieltisch',
     version: 'Version {{version}}',
     what: 'Patiencen aller Art, Vingt et Un und Cameronne, dazu ein Löser, der jede Patience versteht, auch die, die du heute erst erfindest.',
-    privacy: 'Deine Daten',
+    privacy: 'Datenschutz',
     privacyText:
-      'Es gibt weder Werbung noch ein Konto. Die App funkt niemanden an, und deine Partien verlassen dein Gerät nur, wenn du sie verschickst. Gespielt wird nur um Chips.',
-    credits: 'Dank',
+      'Es gibt weder Werbung noch ein Konto. Die App sendet keine Daten, und deine Partien verlassen dein Gerät nur, wenn du sie verschickst. Gespielt wird nie um Geld.',
+    credits: 'Danksagung',
     creditsText:
-      'Die Bildkarten stammen von Adrian Kennard, der sie gemeinfrei gestellt hat (CC0). Die Symbole kommen von Lucide.',
+      'Die Bildkarten stammen von Adrian Kennard, der sie zur freien Verwendung veröffentlicht hat (CC0). Die Symbole kommen von Lucide.',
     licence: 'Lizenz',
     licenceText: 'Spieltisch ist freie Software unter der MIT-Lizenz.',
     libraries: 'Lizenzen der verwendeten Bibliotheken',

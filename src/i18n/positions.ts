@@ -31,7 +31,7 @@ export const positionTexts = defineTexts('position', {
     overfull: 'Auf {{pile}} liegen mehr als die erlaubten {{max}} Karten.',
     notACard: '„{{card}}“ auf {{pile}} ist keine Karte.',
     notInPack: '{{card}} gehört nicht zum Blatt dieses Spiels.',
-    duplicate: '{{card}} kommt öfter vor, als das Blatt hergibt.',
+    duplicate: '{{card}} kommt öfter vor als im Blatt dieses Spiels.',
     missing: 'Es fehlen: {{cards}}.',
   },
 });

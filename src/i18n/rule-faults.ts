@@ -100,20 +100,21 @@ export const ruleFaultTexts = defineTexts('rules', {
     tooManyCards: 'Ein Spiel darf höchstens {{most}} Karten haben.',
     tooManyPiles: 'Ein Spiel darf höchstens {{most}} Stapel haben.',
     tooManyVariants: 'Eine Datei darf höchstens {{most}} Varianten haben.',
-    tooManyFaults: 'Es gibt mehr als {{most}} Fehler, die übrigen fehlen hier. Ist das eine Regeldatei?',
+    tooManyFaults:
+      'Es gibt mehr als {{most}} Fehler; die übrigen werden nicht angezeigt. Ist das eine Regeldatei?',
     tooManyAlternatives: 'Ein Wert darf höchstens {{most}} Möglichkeiten nennen.',
     tooManyRanges: 'Die Bereiche einer Datei dürfen zusammen höchstens {{most}} Werte haben.',
-    listTooLong: 'Diese Liste ist länger als die Grenze von {{most}} Stapeln.',
+    listTooLong: 'Diese Liste ist zu lang: Erlaubt sind höchstens {{most}} Stapel.',
 
     badLine: '„{{text}}“ ist keine Einstellung. Schreib Schlüssel, „=“ und Wert, etwa „cards= 3“.',
     badHeading:
       '„{{text}}“ ist keine Überschrift. So geht es: [tableau x7], [fan: tableau x7], [variant leicht].',
     nameNotLetters: 'Der Name einer Gruppe besteht nur aus Buchstaben, „{{name}}“ geht also nicht.',
-    reservedName: '„{{name}}“ kommt in Zügen vor und kann keine Gruppe benennen.',
+    reservedName: '„{{name}}“ ist für Züge reserviert und geht nicht als Name einer Gruppe.',
     groupTwice: 'Eine Gruppe „{{name}}“ gibt es schon.',
     groupAfterVariant: 'Varianten stehen am Schluss. Setz die Gruppe „{{name}}“ vor die erste.',
     variantNeedsId:
-      '„variant“ kann keine Gruppe benennen. Eine Variante braucht eine Kennung: [variant leicht].',
+      '„variant“ geht nicht als Name einer Gruppe. Eine Variante braucht eine Kennung: [variant leicht].',
     badVariantId: '„{{name}}“ geht nicht als Kennung: Erlaubt sind Buchstaben, Ziffern und Bindestriche.',
     variantTwice: 'Eine Variante „{{name}}“ gibt es schon.',
     unknownVariant: 'Es gibt keine Variante „{{word}}“. Meinst du „{{nearest}}“?',
@@ -142,12 +143,13 @@ export const ruleFaultTexts = defineTexts('rules', {
     badRange: 'Ein Bereich reicht hier von einer ganzen Zahl zur anderen, etwa 1..7.',
     unknownCode: '{{mode}}_Mode kennt den Code {{word}} nicht. Am nächsten liegt {{code}}, „{{nearest}}“.',
     codeActsAsZero: '{{mode}}_Mode kennt den Code {{word}} nicht, er wirkt deshalb wie 0.',
-    codeOnReadableKey: '„{{key}}“ nimmt keine Codes. Schreib „{{nearest}}“ oder „{{mode}}_Mode= {{word}}“.',
-    addNeedsCode: 'ADD_Mode nimmt nur Codes. Für Wörter gibt es suit, rank, carry und count.',
+    codeOnReadableKey:
+      '„{{key}}“ versteht keine Codes. Schreib „{{nearest}}“ oder „{{mode}}_Mode= {{word}}“.',
+    addNeedsCode: 'ADD_Mode versteht nur Codes. Für Wörter gibt es suit, rank, carry und count.',
     badButton:
       'Eine Schaltfläche schreibst du als x,y,Breite,Höhe,Text,Aktion, etwa „0,4,2,0.5,Zurück,undo“.',
     noValue: '„{{key}}“ braucht einen Wert.',
-    oneValueOnly: '„{{key}}“ nimmt einen einzigen Wert, keine Liste.',
+    oneValueOnly: '„{{key}}“ erwartet einen einzigen Wert, keine Liste.',
     memberTwice: 'In „{{key}}“ steht etwas doppelt. Mehr Karten bekommst du mit „decks“.',
     wrongListLength_one: 'Hier stehen {{values}} Werte für einen Stapel.',
     wrongListLength_other:
@@ -155,7 +157,7 @@ export const ruleFaultTexts = defineTexts('rules', {
 
     pyramidPiles: 'Eine Pyramide hat 1, 3, 6, 10, 15, 21, 28 … Stapel, nicht {{piles}}.',
     peaksPiles: 'Gipfel haben 10, 19, 28, 37 … Stapel, nicht {{piles}}.',
-    dealTooLarge: 'Zum Auslegen braucht es {{needed}} Karten, das Blatt hat aber nur {{pack}}.',
+    dealTooLarge: 'Zum Auslegen sind {{needed}} Karten nötig, das Blatt hat aber nur {{pack}}.',
     cardsLeftOver_one: 'Nach dem Auslegen bleibt eine Karte übrig. Leg sie mit aus oder ergänze [stock].',
     cardsLeftOver_other:
       'Nach dem Auslegen bleiben {{count}} Karten übrig. Leg sie mit aus oder ergänze [stock].',
@@ -172,7 +174,7 @@ export const ruleFaultTexts = defineTexts('rules', {
 
     noPiles: 'Das Spiel hat keine Stapel und damit kein Ziel. Fang mit einer Gruppe wie [tableau x7] an.',
     noGoal: 'Das Spiel hat kein Ziel. Gib einer Gruppe eines, etwa „goal= empty“.',
-    noStock: 'Dafür braucht es einen Talon, das Spiel hat aber keinen.',
+    noStock: 'Dafür ist ein Talon nötig, das Spiel hat aber keinen.',
     fetchWithoutStock: 'Das Spiel hat keinen Talon zum Nachziehen, die Zeile bewirkt also nichts.',
     takeFaceDown:
       'Die Karten des Stapels bleiben verdeckt, man kann also keine nehmen. Schreib „face= up“ oder „face= top“ (VISI_Mode 1 oder 2).',

@@ -14,7 +14,7 @@ export const de: Record<keyof typeof en, string> = {
   'shuffle standard': 'So, wie Spieltisch sonst mischt.',
   'shuffle microsoft': 'Die Auslagen von Microsoft FreeCell. Ab Nummer 2³¹ wiederholen sie sich.',
   discard: 'Karten, die aus dem Spiel gehen, sobald sie offen oben auf einem Stapel liegen.',
-  'discard none': 'Keine Karte geht von selbst.',
+  'discard none': 'Keine Karte geht von selbst aus dem Spiel.',
   'discard RANK': 'Jede Karte dieses Werts.',
   tbutton:
     'Eine Schaltfläche auf dem Tisch: x,y,Breite,Höhe,Text,Aktion, in Kartenmaßen. Darf mehrmals stehen. Die Aktionen sind new, restart, undo, redo, hint, deal, collect und auto oder in dieser Folge 1 bis 8.',
@@ -30,8 +30,9 @@ export const de: Record<keyof typeof en, string> = {
   'shape grid': 'Mit einer Zahl dahinter: in Reihen zu so vielen Stapeln.',
   'shape ring': 'Im Kreis.',
   'shape flow': 'In einer Reihe, die zusammenrückt, wenn ein Stapel leer wird.',
-  'shape pyramid': 'Auf jedem Stapel liegen zwei weitere. Er gibt und nimmt erst, wenn beide leer sind.',
-  'shape peaks': 'Überdeckt wie eine Pyramide, als Gipfel auf gemeinsamem Fuß: 10, 19, 28 … Stapel.',
+  'shape pyramid': 'Jeder Stapel wird von zwei weiteren überdeckt und ist erst frei, wenn beide leer sind.',
+  'shape peaks':
+    'Überdeckt wie eine Pyramide, aber mit mehreren Gipfeln auf einer Grundreihe: 10, 19, 28 … Stapel.',
   spread:
     'Wohin ein Stapel aufgefächert wird. Mit einer Zahl dahinter gilt das nur für so viele obere Karten.',
   'spread none': 'Alle Karten liegen genau aufeinander.',
@@ -46,7 +47,7 @@ export const de: Record<keyof typeof en, string> = {
 
   cards: 'Wie viele Karten jeder Stapel zu Beginn bekommt.',
   hidden: 'Wie viele Karten, von unten gezählt, verdeckt ausgelegt werden, zusätzlich zu „face“.',
-  face: 'Welche Karten offen liegen. Außer bei „down“ kommen Karten offen an, und die oberste wird aufgedeckt.',
+  face: 'Welche Karten offen liegen. Außer bei „down“ liegen neue Karten offen, und die oberste wird aufgedeckt.',
   'face down': 'Alle verdeckt, auch die hinzukommenden.',
   'face up': 'Alle offen.',
   'face top': 'Zu Beginn liegt nur die oberste Karte offen.',
@@ -78,7 +79,7 @@ export const de: Record<keyof typeof en, string> = {
   'take cells+1': 'Höchstens eine Karte mehr, als Freifelder leer sind.',
   'take supermove':
     'So viele Karten, wie sich einzeln über leere Freifelder und leere Stapel der Gruppe umlegen ließen.',
-  'take stray': 'Die oberste Karte, außer der Stapel ist an seinem Platz („home“).',
+  'take stray': 'Die oberste Karte, außer der Stapel liegt richtig („home“).',
   'take draw':
     'Mit einer Zahl dahinter: genau so viele obere Karten oder alle, wenn es weniger sind. Ein Geber gibt jedem Empfänger so viele.',
   grow: 'Um so viel wächst die Zahl von „take= draw“, wenn der Stapel Karten bekommt. Ein Umdrehen zählt einmal.',
@@ -110,7 +111,7 @@ export const de: Record<keyof typeof en, string> = {
   'rank present': 'Ein Wert, der schon im Stapel liegt.',
   'rank absent': 'Ein Wert, der noch nicht im Stapel liegt.',
   'rank sum':
-    'Mit einer Zahl dahinter: Beide Karten ergeben diese Summe (Ass 1, König 13). Wer sie allein erreicht, darf allein gehen.',
+    'Mit einer Zahl dahinter: Beide Karten ergeben diese Summe (Ass 1, König 13). Eine Karte, die sie allein erreicht, braucht keinen Partner.',
   'rank RANK': 'Nur dieser Wert, auch auf dem leeren Platz.',
   carry: 'Wie die Folge der Werte weitergeht.',
   'carry stop': 'Sie endet beim höchsten und beim niedrigsten Wert.',
@@ -142,7 +143,7 @@ export const de: Record<keyof typeof en, string> = {
   'empty base': 'Den Grundwert. Ihn bestimmt die erste Karte, die auf eine Gruppe mit diesem Wort kommt.',
   'empty last': 'Den Wert vor dem Grundwert.',
   'empty fit': 'Eine Karte, die nach „suit“ und „rank“ zur obersten Karte des Stapels „ref“ passt.',
-  'empty vanish': 'Nichts, und vom Stapel bleibt kein Umriss.',
+  'empty vanish': 'Nichts, und der leere Platz wird nicht angezeigt.',
   'empty king-to-ace': 'Alle Werte auf einmal, vom König hinab zum Ass.',
   'empty ace-to-two': 'Alle Werte auf einmal: das Ass, dann vom König hinab zur Zwei.',
   'empty ace-to-king': 'Alle Werte auf einmal, vom Ass hinauf zum König.',
@@ -153,13 +154,13 @@ export const de: Record<keyof typeof en, string> = {
   'empty packets':
     'Nach einer Möglichkeit: Sie nimmt auch bei „count= one“ mehrere Karten auf einmal, etwa „king packets“.',
   'empty from': 'Beschränkt eine Möglichkeit auf bestimmte Gruppen: „any from waste“.',
-  ref: 'Der Stapel, auf den „present“, „absent“, „empty= fit“ und „home“ schauen.',
+  ref: 'Der Stapel, auf den sich „present“, „absent“, „empty= fit“ und „home“ beziehen.',
   'ref none': 'Der Stapel selbst.',
-  'ref previous': 'Der Stapel davor in derselben Reihe. Der erste einer Reihe schaut auf sich selbst.',
-  home: 'Der Stapel baut nur auf, wenn er an seinem Platz ist, und wird dann nicht eingesammelt. Mit „ref“ ist er es, wenn sein Vorgänger es ist und die eigene Karte passt.',
-  'home none': 'Der Stapel baut immer auf.',
+  'ref previous': 'Der Stapel davor in derselben Reihe. Der erste einer Reihe bezieht sich auf sich selbst.',
+  home: 'Anlegen darfst du nur, wenn der Stapel richtig liegt; dann wird er auch nicht eingesammelt. Mit „ref“ liegt er richtig, wenn sein Vorgänger richtig liegt und die eigene Karte passt.',
+  'home none': 'Anlegen ist immer erlaubt.',
   'home RANK':
-    'Er ist am Platz, wenn die unterste Karte diesen Wert hat. Leer nimmt er diesen Wert immer an.',
+    'Er liegt richtig, wenn die unterste Karte diesen Wert hat. Ist er leer, nimmt er diesen Wert immer an.',
   remove: 'Was aus dem Spiel geht, nachdem du auf den belegten Stapel gespielt hast.',
   'remove none': 'Nichts.',
   'remove both': 'Das Päckchen und die Karte, auf die es gespielt wurde.',
@@ -210,9 +211,9 @@ export const de: Record<keyof typeof en, string> = {
   goal: 'Was für den Stapel gelten muss. Das Spiel ist gewonnen, wenn alle Ziele erreicht sind.',
   'goal none': 'Nichts.',
   'goal empty': 'Er ist leer.',
-  'goal home': 'Er ist an seinem Platz („home“) oder leer.',
-  'goal keep': 'Mit einer Zahl dahinter: Die ganze Gruppe hält höchstens so viele Karten.',
-  auto: 'Wann der Stapel bei eingeschalteter Automatik Karten anzieht. Was erlaubt ist, ändert sich dadurch nicht.',
+  'goal home': 'Er liegt richtig („home“) oder ist leer.',
+  'goal keep': 'Mit einer Zahl dahinter: In der ganzen Gruppe liegen höchstens so viele Karten.',
+  auto: 'Wann Karten bei „Automatisch ablegen“ von selbst hierher kommen. Was erlaubt ist, ändert sich dadurch nicht.',
   'auto off': 'Nie.',
   'auto always': 'Immer, wenn eine Karte passt.',
   'auto started': 'Sobald eine Karte auf ihm liegt.',

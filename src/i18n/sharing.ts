@@ -16,11 +16,14 @@ export const sharingTexts = defineTexts('sharing', {
     unreadable: 'The file could not be read.',
     notText: 'This file is not text in UTF-8. If it is a rule file, save it again as UTF-8.',
     changed: '{{name}} (changed)',
+    result: 'My result',
+    resultNote: 'Your result and a link to the deal. It gives away no card.',
+    copyLine: 'Copy',
   },
   de: {
     title: 'Als Link teilen',
     what: 'Was der Link enthält',
-    deal: 'Das Spiel',
+    deal: 'Nur die Karten',
     game: 'Meine Partie',
     dealNote: 'Dieselben Regeln und dieselben Karten, von Anfang an.',
     gameNote: 'Die Regeln, die Karten und alle bisherigen Züge.',
@@ -33,5 +36,8 @@ export const sharingTexts = defineTexts('sharing', {
     notText:
       'Diese Datei ist kein Text in UTF-8. Falls es eine Regeldatei ist, speichere sie noch einmal als UTF-8.',
     changed: '{{name}} (geändert)',
+    result: 'Mein Ergebnis',
+    resultNote: 'Dein Ergebnis und ein Link zum Spiel. Keine Karte wird verraten.',
+    copyLine: 'Kopieren',
   },
 });

@@ -16,6 +16,7 @@
     ['games', () => import('./chooser/Chooser.svelte')],
     ['workshop', () => import('./workshop/Workshop.svelte')],
     ['statistics', () => import('./shell/statistics/Statistics.svelte')],
+    ['daily', () => import('./daily/Calendar.svelte')],
     ['help', () => import('./shell/pages/Help.svelte')],
     ['about', () => import('./shell/pages/About.svelte')],
   ]);

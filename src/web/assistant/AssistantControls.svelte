@@ -1,6 +1,6 @@
-<!-- Hint and Peek; while the solver shows its win, the buttons for that instead. -->
+<!-- Hint and Solver; while the solver shows its win, the buttons for that instead. -->
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
+  import Brain from '@lucide/svelte/icons/brain';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
@@ -24,7 +24,7 @@
 
 <svelte:window {onkeydown} />
 
-<!-- Each button changes its job in place, so that the keyboard's focus goes from Peek to the next move. -->
+<!-- Each button changes its job in place, so that the keyboard's focus goes from Solver to the next move. -->
 <IconButton
   icon={guide.active ? X : Lightbulb}
   label={t(guide.active ? 'stop' : 'hint')}
@@ -34,7 +34,7 @@
   onclick={() => (guide.active ? guide.stop() : assistant.toggleHint())}
 />
 <IconButton
-  icon={guide.active ? StepForward : Eye}
+  icon={guide.active ? StepForward : Brain}
   label={t(guide.active ? 'step' : 'peek')}
   aria-keyshortcuts={guide.active ? 'H' : undefined}
   aria-haspopup={guide.active ? undefined : 'dialog'}

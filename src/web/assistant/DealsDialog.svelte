@@ -2,14 +2,14 @@
   import Calendar from '@lucide/svelte/icons/calendar-days';
   import { assistantTexts } from '../../i18n/assistant.ts';
   import { dealTexts } from '../../i18n/winnable-deals.ts';
-  import type { PatienceGame } from '../../patience/game.ts';
+  import { dealOfDay } from '../daily/deal-of-day.ts';
+  import { today } from '../daily/today.ts';
   import { dealAnew } from '../shell/play/actions.ts';
   import Button from '../shell/ui/Button.svelte';
   import Dialog from '../shell/ui/Dialog.svelte';
   import { translator } from '../shell/words.ts';
   import type { Assistant } from './assistant.svelte.ts';
   import { DEAL_CHOICES, dealChoice } from './deal-choice.ts';
-  import { seekDailyDeal } from './seek-deal.ts';
 
   const { assistant, onclose }: { assistant: Assistant; onclose: () => void } = $props();
   const t = translator(dealTexts);
@@ -19,7 +19,7 @@
   async function deal({ daily }: { daily: boolean }): Promise<void> {
     const { running } = assistant;
     onclose();
-    await dealAnew(running, daily ? await seekDailyDeal(running.definition.game as PatienceGame) : undefined);
+    await dealAnew(running, daily ? await dealOfDay(running.definition.id, today()) : undefined);
   }
 </script>
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { playTexts } from '../../i18n/play.ts';
   import { postMortemTexts } from '../../i18n/post-mortem.ts';
-  import { isUnseen } from '../../patience/engine/card.ts';
   import type { PatienceState } from '../../patience/state.ts';
   import type { Review } from '../../solver/review.ts';
   import { gameOf, type RunningPatience } from '../patience/scene.svelte.ts';
   import { translator } from '../shell/words.ts';
+  import { workLeft } from './work-left.ts';
 
   interface Props {
     running: RunningPatience;
@@ -29,7 +29,7 @@
   const place = $derived(`${play('moveOf', { move: running.ownMoves, moves })}: ${t(verdict)}`);
 
   const skyline = $derived.by(() => {
-    const work = states.map(workLeft);
+    const work = states.map((state) => workLeft(gameOf(running), state));
     const least = Math.min(...work);
     const span = Math.max(...work) - least || 1;
     const points = work.map(
@@ -38,12 +38,6 @@
     const level = (point: string): string => point.split(' ')[1];
     return `polygon(0 100%, 0 ${level(points[0])}, ${points.join()}, 100% ${level(points[points.length - 1])}, 100% 100%)`;
   });
-
-  /** Cards still to be seen, and cards still to be cleared away. */
-  function workLeft({ piles }: PatienceState): number {
-    const toClear = gameOf(running).compiled.goals.flatMap((pile) => piles[pile.index]);
-    return piles.flat().filter(isUnseen).length + toClear.length;
-  }
 </script>
 
 <div

@@ -4,11 +4,10 @@ import type { Advice, Solution } from '../../core/game.ts';
 import { unwrap } from '../../core/result.ts';
 import { parsePatience, type PatienceGame } from '../../patience/game.ts';
 import type { PatienceState } from '../../patience/state.ts';
-import { dailyDeal, type DailyDeal } from '../../solver/daily-deal.ts';
 import { advisePatience } from '../../solver/fair/advise.ts';
 import { isStuck } from '../../solver/fair/stuck.ts';
 import { narrowDown, type Review } from '../../solver/review.ts';
-import { solvePatience } from '../../solver/solve.ts';
+import { Solver } from '../../solver/solver.ts';
 import { findWinnableDeal, type Difficulty, type WinnableDeal } from '../../solver/winnable-deals.ts';
 import { HINT_BUDGET, MEMORY_MIB, REVIEW_MS, STUCK_BUDGET } from './budgets.ts';
 import { randomDeal } from '../shell/play/random-deal.ts';
@@ -20,10 +19,13 @@ export interface RuleText {
 }
 
 let last: PatienceGame | undefined;
+/** Kept with its game, so that it builds on what it has found and proved. */
+let solver: Solver | undefined;
 
 function gameOf({ text, variant }: RuleText): PatienceGame {
-  if (last?.text !== text || last.rules.variant !== variant) last = unwrap(parsePatience(text, variant));
-  return last;
+  if (last?.text === text && last.rules.variant === variant) return last;
+  solver = undefined;
+  return (last = unwrap(parsePatience(text, variant)));
 }
 
 function* randomDealsFor(ms: number): Generator<number> {
@@ -32,7 +34,8 @@ function* randomDealsFor(ms: number): Generator<number> {
 }
 
 function solve(rules: RuleText, state: PatienceState, ms: number): Solution {
-  return solvePatience(gameOf(rules), state, { ms, memoryMiB: MEMORY_MIB });
+  const game = gameOf(rules);
+  return (solver ??= new Solver(game)).solve(state, { ms, memoryMiB: MEMORY_MIB });
 }
 
 const tasks = {
@@ -45,8 +48,6 @@ const tasks = {
 
   findDeal: (rules: RuleText, difficulty: Difficulty | undefined, ms: number): WinnableDeal | undefined =>
     findWinnableDeal(gameOf(rules), randomDealsFor(ms), difficulty),
-
-  dailyDeal: (rules: RuleText, day: number): DailyDeal => dailyDeal(gameOf(rules), day),
 
   async review(
     rules: RuleText,

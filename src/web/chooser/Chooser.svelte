@@ -18,7 +18,7 @@
   import { listSummaries } from '../storage/records.ts';
   import { BUNDLED } from './catalogue.ts';
   import { FAMILIES } from './families.ts';
-  import { isFavourite } from './favourites.svelte.ts';
+  import { isFavourite } from './favourites.ts';
   import Finder from './Finder.svelte';
   import GameSheet from './GameSheet.svelte';
   import NamedGames, { NAMED_GAMES } from './NamedGames.svelte';

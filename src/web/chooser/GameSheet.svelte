@@ -7,12 +7,11 @@
   import { shellTexts } from '../../i18n/shell.ts';
   import type { PatienceGame } from '../../patience/game.ts';
   import RuleBook from '../rule-book/RuleBook.svelte';
-  import { playRules } from '../shell/play/opening.ts';
   import { playAddress, router } from '../shell/router.svelte.ts';
   import Button from '../shell/ui/Button.svelte';
   import Dialog from '../shell/ui/Dialog.svelte';
   import { localized, translator } from '../shell/words.ts';
-  import { isFavourite, toggleFavourite } from './favourites.svelte.ts';
+  import { isFavourite, toggleFavourite } from './favourites.ts';
   import { figuresOf } from './figures.ts';
   import FriendMark from './FriendMark.svelte';
   import { loadPatience } from './load.ts';
@@ -47,12 +46,11 @@
   }
 
   function play(): void {
-    if (listing.own) void playRules(listing.own.text, variant);
-    else router.go(playAddress(id));
+    router.go(playAddress(id));
   }
 </script>
 
-<Dialog {title} {onclose} wide>
+<Dialog {title} {onclose} wide hasAddress>
   <div class="sheet">
     <div class="picture felt">
       {#if game}<TablePicture {game} />{/if}

@@ -2,7 +2,7 @@
   import Star from '@lucide/svelte/icons/star';
   import { chooserTexts } from '../../i18n/chooser.ts';
   import { localized, translator } from '../shell/words.ts';
-  import { isFavourite } from './favourites.svelte.ts';
+  import { isFavourite } from './favourites.ts';
   import { figuresOf } from './figures.ts';
   import FriendMark from './FriendMark.svelte';
   import { loadPatience } from './load.ts';

@@ -76,4 +76,17 @@
       bottom: 1rem;
     }
   }
+
+  /* The patience table says where its felt is free of cards. */
+  :global(:root[style*='--free-top']) .notice {
+    inset: auto calc(100% - var(--free-left) - var(--free-width))
+      calc(100% - var(--free-top) - var(--free-height)) var(--free-left);
+    max-width: min(36rem, var(--free-width));
+  }
+
+  :global(:root[style*='--free-top']) .notice p {
+    margin: 0.25rem 0.625rem;
+    font-size: clamp(0.75rem, var(--free-height) / 4, 0.9375rem);
+    line-height: 1.2;
+  }
 </style>

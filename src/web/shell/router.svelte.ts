@@ -4,6 +4,18 @@ export interface Route {
   readonly parts: readonly string[];
   /** The stored game that this entry of the history showed, which a reload comes back to. */
   readonly recordId: string | undefined;
+  /** Aborts when the player goes elsewhere. */
+  readonly left: AbortSignal;
+}
+
+/**
+ * So that Back closes a dialog, a screen gets a spare entry in the history when its first dialog opens. The two share
+ * a `pair`, and count as one entry while no dialog is open.
+ */
+interface Entry {
+  readonly recordId?: string;
+  readonly pair?: number;
+  readonly spare?: boolean;
 }
 
 function decode(part: string): string {
@@ -14,27 +26,70 @@ function decode(part: string): string {
   }
 }
 
-function currentRoute(): Route {
-  const [page = '', ...parts] = location.hash.slice(1).split('/').filter(Boolean).map(decode);
-  return { page, parts, recordId: history.state?.recordId };
-}
-
 /** Addresses live in the hash, so that any static host can serve the app. Plain `<a href="#/…">` links work. */
 class Router {
-  route = $state.raw(currentRoute());
+  route: Route;
+  #leaving = new AbortController();
+  /** Where the history stood before it last moved. */
+  #shown = { address: '', entry: {} as Entry };
+  #dialogs: (() => void)[] = [];
 
   constructor() {
-    addEventListener('popstate', () => (this.route = currentRoute()));
+    this.route = $state.raw(this.#arrive());
+    addEventListener('popstate', () => this.#moved());
   }
 
   go(address: string, recordId?: string, { replace = false } = {}): void {
-    history[replace ? 'replaceState' : 'pushState']({ recordId }, '', address);
-    this.route = currentRoute();
+    if (replace) this.describe(address, recordId);
+    else history.pushState({ recordId }, '', address);
+    this.route = this.#arrive();
   }
 
   /** Makes the address say what is on the screen already. */
   describe(address: string, recordId?: string): void {
-    history.replaceState({ recordId }, '', address);
+    this.#write('replaceState', address, { ...history.state, recordId });
+  }
+
+  /** Until the returned function is called, the browser's Back calls `close` and stays on the screen. */
+  closeOnBack(close: () => void): () => void {
+    this.#dialogs.push(close);
+    this.#addSpare();
+    return () => (this.#dialogs = this.#dialogs.filter((other) => other !== close));
+  }
+
+  #addSpare(): void {
+    if (history.state?.spare) return;
+    const entry = { ...history.state, pair: Math.random() };
+    this.#write('replaceState', location.href, entry);
+    this.#write('pushState', location.href, { ...entry, spare: true });
+  }
+
+  #moved(): void {
+    const { address, entry: before } = this.#shown;
+    const { pair, spare }: Entry = history.state ?? {};
+    if (pair === undefined || pair !== before.pair) {
+      this.route = this.#arrive();
+      return;
+    }
+    this.#write('replaceState', address, { ...before, spare });
+    if (spare) return;
+    const close = this.#dialogs.pop();
+    if (!close) return history.back();
+    close();
+    if (this.#dialogs.length > 0) this.#addSpare();
+  }
+
+  #write(method: 'pushState' | 'replaceState', address: string, entry: Entry): void {
+    history[method](entry, '', address);
+    this.#shown = { address: location.href, entry };
+  }
+
+  #arrive(): Route {
+    this.#leaving.abort();
+    this.#leaving = new AbortController();
+    this.#shown = { address: location.href, entry: history.state ?? {} };
+    const [page = '', ...parts] = location.hash.slice(1).split('/').filter(Boolean).map(decode);
+    return { page, parts, recordId: history.state?.recordId, left: this.#leaving.signal };
   }
 }
 

@@ -10,6 +10,7 @@ export const CHOICES = {
   cardBack: ['red', 'blue', 'green', 'night'],
   faceStyle: ['auto', 'classic', 'compact'],
   chipStyle: ['casino', 'classic', 'plain'],
+  readings: ['plain', 'moves', 'none'],
   motion: ['system', 'full', 'reduced'],
 } as const;
 
@@ -29,6 +30,7 @@ const preferences = {
   faceStyle: choice('faceStyle', CHOICES.faceStyle),
   chipStyle: choice('chipStyle', CHOICES.chipStyle),
   motion: choice('motion', CHOICES.motion),
+  readings: choice('readings', CHOICES.readings),
   fourColours: toggle('fourColours', false),
   leftHand: toggle('leftHand', false),
   sound: toggle('sound', true),

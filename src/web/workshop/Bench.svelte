@@ -5,7 +5,7 @@
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Play from '@lucide/svelte/icons/play';
   import Share2 from '@lucide/svelte/icons/share-2';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { workshopTexts } from '../../i18n/workshop.ts';
   import type { PatienceGame } from '../../patience/game.ts';
@@ -33,8 +33,9 @@
   const { bench }: { bench: Workbench } = $props();
   const t = translator(workshopTexts);
   const roomy = new MediaQuery('(min-width: 960px) and (min-height: 560px)');
+  const inBar = new MediaQuery('(min-width: 760px)');
   const views = $derived<View[]>(roomy.current ? ['table', 'book'] : ['editor', 'table', 'book', 'playtest']);
-  let chosen = $state<View>('editor');
+  let chosen = $state<View>(untrack(() => (bench.game ? 'table' : 'editor')));
   const view = $derived(views.includes(chosen) ? chosen : 'table');
   let editor = $state<EditorPane>();
   let groupAtCursor = $state<string>();
@@ -67,30 +68,26 @@
   }
 </script>
 
-<Page title={t('title')} layout="full">
-  {#snippet tools()}
-    <div class={['tools', { roomy: roomy.current }]}>
-      <IconButton icon={LibraryBig} label={t('games')} onclick={() => (dialog = 'games')} />
-      <IconButton icon={History} label={t('versions')} onclick={() => (dialog = 'versions')} />
-      <IconButton
-        icon={Download}
-        label={t('save')}
-        onclick={() =>
-          downloadFile(fileNameOf(localized(nameOf(bench.text))), [bench.text], 'application/octet-stream')}
-      />
-      <IconButton
-        icon={Share2}
-        label={t('share')}
-        onclick={() => withGame(async (game) => (shared = await recordToShare(bench, game)))}
-      />
-      <IconButton
-        icon={Play}
-        label={t('play')}
-        onclick={() => withGame((game) => playOnTable(bench, game))}
-      />
-    </div>
-  {/snippet}
+{#snippet tools()}
+  <div class={['tools', { inBar: inBar.current }]}>
+    <IconButton icon={LibraryBig} label={t('games')} onclick={() => (dialog = 'games')} />
+    <IconButton icon={History} label={t('versions')} onclick={() => (dialog = 'versions')} />
+    <IconButton
+      icon={Download}
+      label={t('save')}
+      onclick={() =>
+        downloadFile(fileNameOf(localized(nameOf(bench.text))), [bench.text], 'application/octet-stream')}
+    />
+    <IconButton
+      icon={Share2}
+      label={t('share')}
+      onclick={() => withGame(async (game) => (shared = await recordToShare(bench, game)))}
+    />
+    <IconButton icon={Play} label={t('play')} onclick={() => withGame((game) => playOnTable(bench, game))} />
+  </div>
+{/snippet}
 
+<Page title={t('title')} layout="full" tools={inBar.current ? tools : undefined}>
   <div class={['bench', { roomy: roomy.current }]}>
     <div class="views">
       <Segments
@@ -124,11 +121,12 @@
         </article>
       {/if}
       <div class="playtest" inert={away('playtest')}>
-        <PlaytestPane running={bench.running} ondeal={deal} />
+        <PlaytestPane running={bench.running} stale={bench.errors > 0} ondeal={deal} />
       </div>
     {:else if view !== 'editor'}
       <p class="waiting">{t('noTable')}</p>
     {/if}
+    {#if !inBar.current}<div class="foot">{@render tools()}</div>{/if}
   </div>
 </Page>
 
@@ -138,17 +136,22 @@
 
 <style>
   .tools {
+    --label-display: block;
+    --label-direction: column;
+    --label-size: 0.6875rem;
     display: flex;
+    justify-content: space-around;
   }
 
-  .tools.roomy {
-    --label-display: inline;
+  .tools.inBar {
+    --label-direction: row;
+    --label-size: 0.875rem;
     --label-padding: 0.75rem;
   }
 
   .bench {
     display: grid;
-    grid-template: 'views' auto 'stage' minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 'views' auto 'stage' minmax(0, 1fr) 'foot' auto / minmax(0, 1fr);
     height: 100%;
   }
 
@@ -167,6 +170,12 @@
   .bench > .views {
     grid-area: views;
     padding: 0.25rem 0.375rem;
+  }
+
+  .bench > .foot {
+    grid-area: foot;
+    padding: 2px 0;
+    background: var(--rail);
   }
 
   .playtest {

@@ -13,7 +13,11 @@
 
   const BINS = 16;
 
-  const { running, ondeal }: { running: RunningPatience; ondeal: (deal: number) => void } = $props();
+  const {
+    running,
+    stale,
+    ondeal,
+  }: { running: RunningPatience; stale: boolean; ondeal: (deal: number) => void } = $props();
   const t = translator(workshopTexts);
   let run = $state.raw<PlaytestRun>();
   const results = $derived(run?.results ?? []);
@@ -35,6 +39,7 @@
 </script>
 
 <section aria-label={t('playtest')}>
+  {#if stale}<p class="warning" role="status"><TriangleAlert size={16} />{t('staleFigures')}</p>{/if}
   <div class="figures">
     <SharePlot title={t('winnable')} estimates={winnable} atLeast={undecided > 0} />
     <SharePlot title={t('fairWins')} estimates={fair} />

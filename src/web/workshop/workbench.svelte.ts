@@ -2,6 +2,7 @@
 import type { Diagnostic } from '../../core/message.ts';
 import { parsePatience, type PatienceGame } from '../../patience/game.ts';
 import type { PatienceState } from '../../patience/state.ts';
+import { gameIdOf } from '../../records/own-game.ts';
 import { checkRules } from '../../rules/parse.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { RunningGame } from '../shell/play/running-game.svelte.ts';
@@ -68,7 +69,7 @@ export class Workbench {
     const onTable = whatTheTableShows(game.rules);
     if (onTable === this.#onTable) return;
     this.#onTable = onTable;
-    const definition = { id: 'workshop', title: game.rules.name, game, rules: text };
+    const definition = { id: gameIdOf('', variant), title: game.rules.name, game, rules: text };
     this.running = new RunningGame(definition, { deal: this.running?.deal ?? 1 });
   }
 }

@@ -7,7 +7,7 @@
 </script>
 
 {#each cards as card, index (card)}
-  <div style:--place={index - (cards.length - 1) / 2}>
+  <div style:--place={(index - (cards.length - 1) / 2) * (cards.length > 3 ? 0.7 : 1)}>
     <Card face={parseFace(card)} width={80} />
   </div>
 {/each}

@@ -25,10 +25,11 @@
   a {
     --opened: 1;
     display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.5rem;
-    align-items: center;
-    padding: 0.625rem 0.875rem 0.625rem 0.375rem;
+    align-content: start;
+    justify-items: center;
+    padding: 0.5rem 0.125rem;
+    overflow: hidden;
+    text-align: center;
   }
 
   a:is(:hover, :focus-visible) {
@@ -41,41 +42,44 @@
     place-items: center;
     width: 210px;
     height: 140px;
-    zoom: 0.6;
+    zoom: 0.42;
   }
 
   h2 {
-    font-size: 1.3125rem;
+    margin-top: 0.25rem;
+    font-size: clamp(0.75rem, 3.65vw, 1rem);
+    letter-spacing: -0.01em;
   }
 
   p {
+    display: none;
     margin: 0.2rem 0 0;
     color: var(--text-soft);
     font-size: 0.8438rem;
     line-height: 1.35;
   }
 
-  @media (width >= 720px) {
-    a {
-      grid-template-columns: 1fr;
-      align-content: start;
-      justify-items: center;
-      padding: 1.125rem 1.25rem 1.25rem;
-      text-align: center;
-    }
-
-    p {
-      font-size: 0.9063rem;
+  @media (width >= 380px) {
+    .picture {
+      zoom: 0.5;
     }
   }
 
   @media (width >= 720px) and (height > 520px) {
+    a {
+      padding: 0.625rem 1rem 0.875rem;
+    }
+
     .picture {
-      zoom: 1;
+      zoom: 0.75;
     }
 
     h2 {
-      font-size: 1.5rem;
+      font-size: 1.3125rem;
+    }
+
+    p {
+      display: block;
     }
   }
 </style>

@@ -11,32 +11,35 @@
   import { playTexts } from '../../../i18n/play.ts';
   import { shellTexts } from '../../../i18n/shell.ts';
   import type { Summary } from '../../../records/summary.ts';
-  import DailyDeals from '../../assistant/DailyDeals.svelte';
+  import TodaysDeals from '../../daily/TodaysDeals.svelte';
   import { storageChanges } from '../../storage/changes.svelte.ts';
-  import { gamesInProgress } from '../../storage/records.ts';
-  import Chip from '../../vingt-et-un/Chip.svelte';
+  import { listSummaries } from '../../storage/records.ts';
   import { forgetsUnusedSites } from '../eviction.ts';
   import { chooseAndOpenFile } from '../play/actions.ts';
-  import { settings } from '../settings.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { Icon } from '../ui/icon.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { translator } from '../words.ts';
-  import Fan from './Fan.svelte';
-  import GameTile from './GameTile.svelte';
+  import GameTiles from './GameTiles.svelte';
   import InProgress from './InProgress.svelte';
-  import Stones from './Stones.svelte';
+  import { shortcutsFor, type Shortcut } from './shortcuts.ts';
+  import YourGames from './YourGames.svelte';
 
   const t = translator(homeTexts);
   const play = translator(playTexts);
   const shell = translator(shellTexts);
-  let inProgress = $state.raw<Summary[]>();
+  let stored = $state.raw<{ summaries: Summary[]; shortcuts: Shortcut[] }>();
   let showSettings = $state(false);
 
   $effect(() => {
     void storageChanges.count;
-    void gamesInProgress().then((games) => (inProgress = games));
+    void read();
   });
+
+  async function read(): Promise<void> {
+    const summaries = await listSummaries();
+    stored = { summaries, shortcuts: await shortcutsFor(summaries).catch(() => []) };
+  }
 
   async function abandon({ id }: Summary): Promise<void> {
     await (await import('./abandon.ts')).abandonGame(id);
@@ -69,35 +72,20 @@
   </header>
 
   <!-- Nothing is shown before the stored games are known, so that nothing jumps under a finger. -->
-  {#if inProgress}
+  {#if stored}
+    {const { summaries, shortcuts } = $derived(stored)}
+    {const inProgress = $derived(summaries.filter(({ standing }) => standing === 'playing'))}
     <main>
       {#if inProgress.length > 0}<InProgress games={inProgress} onabandon={abandon} />{/if}
 
-      <nav class="tiles" aria-label={t('games')}>
-        <GameTile game="bildergalerie" title={t('bildergalerie')} note={t('bildergalerieNote')}>
-          <Fan cards={['JC', 'QH', 'KS']} />
-        </GameTile>
-        <GameTile game="vingt-et-un" title="Vingt et Un" note={t('vingtNote')}>
-          <Fan cards={['KD', 'AS']} />
-          <div class="chips">
-            {#each [5, 10, 25] as const as value, height (value)}
-              <div style:--height={height}>
-                <Chip {value} size={50} style={settings.chipStyle} turn={value * 3} />
-              </div>
-            {/each}
-          </div>
-        </GameTile>
-        <GameTile game="cameronne" title="Cameronne" note={t('cameronneNote')}>
-          <Stones />
-        </GameTile>
-      </nav>
+      {#if shortcuts.length > 0}<YourGames {shortcuts} />{/if}
+      <GameTiles {inProgress} />
+      <TodaysDeals {summaries} />
 
       <nav class="doors" aria-label={t('more')}>
         {@render door('#/games', LayoutGrid, 'patiences')}
         {@render door('#/workshop', PencilRuler, 'workshop')}
       </nav>
-
-      <DailyDeals />
 
       {#if forgetsUnusedSites()}<p class="eviction">
           {t('sevenDays')} <a href="#/statistics">{t('makeBackup')}</a>
@@ -139,13 +127,13 @@
     display: flex;
     align-items: start;
     justify-content: space-between;
-    margin: clamp(0rem, 6vh - 2rem, 3rem) 0 clamp(1rem, 3vh, 2rem);
+    margin: clamp(0rem, 4vh - 2rem, 2rem) 0 clamp(0.625rem, 2vh, 1.5rem);
     text-align: center;
   }
 
   h1 {
     color: var(--brass);
-    font-size: clamp(2.25rem, 1.5rem + 3vw, 3.5rem);
+    font-size: clamp(2rem, 1.25rem + 3vmin, 3.25rem);
     font-weight: 400;
     letter-spacing: 0.015em;
     text-shadow: 0 2px 3px rgb(0 0 0 / 0.35);
@@ -169,18 +157,6 @@
 
   main {
     animation: rise calc(var(--move) * 1.5) var(--ease);
-  }
-
-  .chips {
-    position: absolute;
-    right: 62px;
-    bottom: 56px;
-  }
-
-  .chips div {
-    position: absolute;
-    translate: 0 calc(var(--height) * var(--opened) * -5px);
-    transition: translate var(--move) var(--ease);
   }
 
   .door {
@@ -218,6 +194,12 @@
     font-weight: 400;
   }
 
+  @media (width < 480px) {
+    header p {
+      display: none;
+    }
+  }
+
   @media (width >= 720px) {
     header {
       --label-display: block;
@@ -236,10 +218,6 @@
       content: '';
       width: 2.5rem;
       border-top: 1px solid color-mix(in srgb, var(--brass) 60%, transparent);
-    }
-
-    .tiles {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
     }
 
     .doors {

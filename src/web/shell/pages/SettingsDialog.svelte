@@ -59,6 +59,7 @@
     {@render choice('faceStyle')}
     {@render choice('chipStyle')}
     <Switch label={t('fourColours')} note={t('fourColoursNote')} bind:checked={settings.fourColours} />
+    {@render choice('readings')}
     {@render choice('theme')}
     {@render choice('motion')}
   </section>

@@ -84,7 +84,13 @@
         <dd>{help.join(', ') || t('noHelp')}</dd>
       </div>
     </dl>
-    {#if running.isPractice}<p>{t('practiceNote')}</p>{/if}
+    {#if running.isPractice}
+      <p>{t('practiceNote')}</p>
+    {:else}
+      {#await import('./Highlights.svelte') then { default: Highlights }}
+        <Highlights record={running.record} />
+      {/await}
+    {/if}
     {@render children?.()}
     <!-- The next deal is on the far side from Undo. -->
     <div class="buttons" style:flex-direction={settings.leftHand ? 'row-reverse' : 'row'}>
@@ -121,6 +127,7 @@
 
   .ending {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.625rem;
     max-width: 26rem;
     max-height: calc(100% - 1.25rem);
@@ -167,12 +174,12 @@
 
   .buttons {
     display: flex;
-    gap: 0.5rem;
+    gap: 0.375rem;
   }
 
   .buttons > :global(*) {
     flex: 1 1 auto;
-    padding-inline: 0.5rem;
+    padding-inline: 0.25rem;
   }
 
   @media (orientation: landscape) {

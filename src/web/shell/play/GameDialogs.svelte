@@ -15,6 +15,7 @@
 
   const DIALOGS = {
     menu: () => import('./GameMenu.svelte'),
+    new: () => import('./NewDialog.svelte'),
     number: () => import('./DealDialog.svelte'),
     giveUp: () => import('./GiveUpDialog.svelte'),
     share: () => import('./ShareDialog.svelte'),

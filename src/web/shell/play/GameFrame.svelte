@@ -1,6 +1,7 @@
-<!-- The bars around every game: along the top on a desktop, above and below on a phone, a rail in landscape. -->
+<!-- The bars around every game: along the top on a desktop, above and below on a phone, a rail on each side in landscape. -->
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
+  import Plus from '@lucide/svelte/icons/square-plus';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
@@ -59,6 +60,13 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet reading(name: string, label: string, value: string | number)}
+  <div>
+    <dt class="caption">{label}</dt>
+    <dd data-reading={name}>{value}</dd>
+  </div>
+{/snippet}
+
 <div class={['frame', { 'left-hand': settings.leftHand }]} data-record={running.recordId}>
   <header>
     <IconButton icon={Menu} label={t('menu')} aria-haspopup="dialog" onclick={() => (dialog = 'menu')} />
@@ -69,18 +77,24 @@
         {#if running.isPractice && status.outcome === 'playing' && !running.reviewing}· {t('practice')}{/if}
       </p>
     </div>
-    <dl>
-      {#if look.scoreLabel !== false}
-        <div>
-          <dt class="caption">{look.scoreLabel ?? t('score')}</dt>
-          <dd data-reading="score">{status.score}</dd>
-        </div>
-      {/if}
-      <div>
-        <dt class="caption">{t('time')}</dt>
-        <dd data-reading="time">{formatDuration(running.recorder.clock.shownMs)}</dd>
-      </div>
-    </dl>
+    {#if settings.readings !== 'none'}
+      <dl>
+        {#if look.scoreLabel !== false}{@render reading(
+            'score',
+            look.scoreLabel ?? t('score'),
+            status.score,
+          )}{/if}
+        {#if settings.readings === 'moves'}{@render reading('moves', t('moves'), running.ownMoves)}{/if}
+        {@render reading('time', t('time'), formatDuration(running.recorder.clock.shownMs))}
+      </dl>
+    {/if}
+    <IconButton
+      class="new"
+      icon={Plus}
+      label={t('new')}
+      aria-haspopup="dialog"
+      onclick={() => (dialog = 'new')}
+    />
   </header>
 
   <main>
@@ -146,7 +160,7 @@
   header {
     grid-area: header;
     gap: 0.25rem;
-    padding: max(2px, env(safe-area-inset-top)) 0.75rem 1px 0.125rem;
+    padding: max(2px, env(safe-area-inset-top)) 0.125rem 1px;
     box-shadow: 0 1px color-mix(in srgb, var(--brass) 25%, transparent);
   }
 
@@ -164,6 +178,8 @@
 
   p {
     margin: 0;
+    overflow-x: clip;
+    text-overflow: ellipsis;
     color: var(--text-soft);
     font-size: 0.75rem;
     line-height: 1.2;
@@ -177,8 +193,10 @@
     text-align: end;
   }
 
-  dt {
-    font-size: 0.625rem;
+  header > :global(.new) {
+    --label-display: block;
+    --label-direction: column;
+    --label-size: 0.6875rem;
   }
 
   dd {
@@ -238,7 +256,24 @@
     }
 
     header {
-      padding-inline: 0.5rem 1.5rem;
+      padding-inline: 0.5rem;
+    }
+
+    /* Beside the menu, since Undo is at the other end of this bar. */
+    header > :global(:first-child),
+    header > :global(.new) {
+      --label-direction: row;
+      --label-size: 0.875rem;
+      order: -1;
+    }
+
+    header > :global(.new) {
+      --label-padding: 0.75rem;
+      margin-right: 0.5rem;
+    }
+
+    dl {
+      margin-right: 1rem;
     }
 
     .frame .controls {
@@ -251,26 +286,67 @@
     }
   }
 
+  @media (width < 420px) {
+    header {
+      gap: 0;
+    }
+
+    h1 {
+      font-size: clamp(0.875rem, 4vw, 1rem);
+    }
+
+    dl {
+      gap: 0.5rem;
+      margin: 0 0.125rem;
+    }
+
+    dt {
+      font-weight: 400;
+      letter-spacing: 0;
+      text-transform: none;
+    }
+  }
+
   @media (orientation: landscape) and (height <= 520px) {
     .frame {
-      grid-template: 'table header' auto 'table controls' minmax(0, 1fr) / minmax(0, 1fr) auto;
-      padding-left: env(safe-area-inset-left);
+      grid-template: 'header table controls' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
     }
 
     .left-hand {
-      grid-template: 'header table' auto 'controls table' minmax(0, 1fr) / auto minmax(0, 1fr);
+      grid-template-areas: 'controls table header';
     }
 
     .frame :is(header, .controls) {
+      --label-display: block;
+      --label-direction: column;
+      --label-size: 0.6875rem;
+      --label-padding: 0;
+      box-sizing: content-box;
       flex-direction: column;
       gap: 0;
-      min-width: 3.5rem;
-      padding: 0 env(safe-area-inset-right) 0 0;
+      align-items: stretch;
+      padding: 0;
       box-shadow: none;
     }
 
-    .frame:not(:has(.controls)) header {
-      grid-row: 1 / -1;
+    header {
+      width: 3.5rem;
+    }
+
+    .controls {
+      width: 4rem;
+      overflow: hidden auto;
+      scrollbar-width: none;
+    }
+
+    .frame:not(.left-hand) header,
+    .left-hand .controls {
+      padding-left: env(safe-area-inset-left);
+    }
+
+    .frame:not(.left-hand) .controls,
+    .left-hand header {
+      padding-right: env(safe-area-inset-right);
     }
 
     .name {
@@ -283,19 +359,14 @@
 
     dl {
       flex-direction: column;
+      order: 1;
+      margin: auto 0 0.5rem;
       font-size: 0.875rem;
       text-align: center;
     }
 
     dt {
       letter-spacing: 0;
-    }
-
-    .controls {
-      --label-display: none;
-      --label-padding: 0;
-      overflow-y: auto;
-      scrollbar-width: none;
     }
 
     .frame .history {

@@ -2,6 +2,7 @@
   import { untrack, type Component } from 'svelte';
   import type { Diagnostic } from '../../../core/message.ts';
   import { fail } from '../../../core/result.ts';
+  import type { Localized } from '../../../i18n/language.ts';
   import { shellTexts } from '../../../i18n/shell.ts';
   import { covers } from '../../../records/lineage.ts';
   import { storageChanges } from '../../storage/changes.svelte.ts';
@@ -22,6 +23,8 @@
 
   let table = $state.raw<Table>();
   let problems = $state.raw<Diagnostic[]>();
+  /** The title of the game whose first deal is being looked for. */
+  let seeking = $state.raw<Localized>();
   let seatedBlind = false;
 
   $effect(() => {
@@ -58,6 +61,7 @@
     const seated = await seat(route).catch(() => fail([shellTexts.error('notLoaded')]));
     const kind = seated.ok ? await loadKind(seated.value.definition.id) : undefined;
     if (route !== router.route) return;
+    seeking = undefined;
     if (seated.ok) {
       seatedBlind = database.isHeldUp;
       table = { running: seated.value, Screen: kind?.Screen as Table['Screen'] };
@@ -70,7 +74,7 @@
   }
 
   async function seat(route: Route): ReturnType<typeof sitDown> {
-    if (route.page !== 'link') return sitDown(route);
+    if (route.page !== 'link') return sitDown(route, ({ title }) => (seeking = title));
     const { admitLink } = await import('./links.ts');
     const admitted = await admitLink(route.parts[0] ?? '');
     return admitted.ok
@@ -91,7 +95,9 @@
   <title>{table ? `${localized(table.running.record.title)} · Spieltisch` : 'Spieltisch'}</title>
 </svelte:head>
 
-{#if table}
+{#if seeking}
+  {#await import('./Waiting.svelte') then { default: Waiting }}<Waiting title={seeking} />{/await}
+{:else if table}
   <!-- A screen keeps one RunningGame, and one set of rules, for as long as it lives. -->
   {#each [table] as { running, Screen } (running)}
     {const game = $derived(running.game)}

@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import { sharingTexts } from '../../../i18n/sharing.ts';
   import { hasOwnMoves, isClosed, type GameRecord } from '../../../records/record.ts';
+  import { dayOfResult, resultLine } from '../../daily/result-line.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segments from '../ui/Segments.svelte';
@@ -13,37 +14,45 @@
 
   const { record, onclose }: { record: GameRecord; onclose: () => void } = $props();
   const t = translator(sharingTexts);
-  let content = $state<'deal' | 'game'>(
-    untrack(() => (hasOwnMoves(record) && !isClosed(record) ? 'game' : 'deal')),
-  );
+  const day = untrack(() => dayOfResult(record));
+  const isUnderWay = untrack(() => hasOwnMoves(record) && !isClosed(record));
+  const contents = [...(day ? (['result'] as const) : []), 'deal', 'game'] as const;
+  let content = $state<(typeof contents)[number]>(isUnderWay ? 'game' : contents[0]);
   let field = $state<HTMLInputElement>();
-  let copying = $state<{ url: string; worked: boolean }>();
-  const linking = $derived((content === 'deal' ? linkToDeal : linkToGame)(record));
+  let copying = $state<{ text: string; worked: boolean }>();
+  const linking = $derived(
+    Promise.all([
+      (content === 'game' ? linkToGame : linkToDeal)(record),
+      day && content === 'result' ? resultLine(record, day) : undefined,
+    ]),
+  );
 
-  async function copy(url: string): Promise<void> {
+  async function copy(text: string): Promise<void> {
     try {
-      await navigator.clipboard.writeText(url);
-      copying = { url, worked: true };
+      await navigator.clipboard.writeText(text);
+      copying = { text, worked: true };
     } catch {
       field?.select();
-      copying = { url, worked: false };
+      copying = { text, worked: false };
     }
   }
 
-  function send(url: string): void {
+  function send(url: string, text: string | undefined): void {
     // It rejects when the player closes the system's sheet.
-    navigator.share({ title: localized(record.title), url }).catch(() => undefined);
+    navigator.share({ title: localized(record.title), text, url }).catch(() => undefined);
   }
 </script>
 
 <Dialog title={t('title')} {onclose}>
   <div class="share">
-    <Segments label={t('what')} values={['deal', 'game']} nameOf={(value) => t(value)} bind:value={content} />
+    <Segments label={t('what')} values={contents} nameOf={(value) => t(value)} bind:value={content} />
     <p>{t(`${content}Note`)}</p>
-    {#await linking then link}
+    {#await linking then [link, line]}
       {#if link.ok}
         {const url = $derived(link.value)}
-        {const copied = $derived(copying?.url === url ? copying.worked : undefined)}
+        {const text = $derived(line ? `${line}\n${url}` : url)}
+        {const copied = $derived(copying?.text === text ? copying.worked : undefined)}
+        {#if line}<blockquote>{line}</blockquote>{/if}
         <input
           class="field"
           readonly
@@ -54,9 +63,11 @@
         />
         <div class="buttons" aria-live="polite">
           {#if copied === false}<p>{t('copyYourself')}</p>{/if}
-          {#if 'share' in navigator}<Button icon={Send} onclick={() => send(url)}>{t('send')}</Button>{/if}
-          <Button variant="primary" icon={copied ? Check : Copy} onclick={() => copy(url)}>
-            {t(copied ? 'copied' : 'copy')}
+          {#if 'share' in navigator}<Button icon={Send} onclick={() => send(url, line)}>
+              {t('send')}
+            </Button>{/if}
+          <Button variant="primary" icon={copied ? Check : Copy} onclick={() => copy(text)}>
+            {t(copied ? 'copied' : line ? 'copyLine' : 'copy')}
           </Button>
         </div>
       {:else}
@@ -67,6 +78,14 @@
 </Dialog>
 
 <style>
+  blockquote {
+    margin: 0;
+    padding: 0.5rem 0.75rem;
+    border-left: 3px solid var(--accent);
+    background: var(--wash);
+    user-select: text;
+  }
+
   .share {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -1,1 +1,1 @@
-export type DialogName = 'menu' | 'number' | 'giveUp' | 'share' | 'settings';
+export type DialogName = 'menu' | 'new' | 'number' | 'giveUp' | 'share' | 'settings';

@@ -197,6 +197,8 @@ export class RunningGame<State = unknown> {
   }
 
   #enter({ record, playthrough }: OpenGame<State>, change: Change): void {
+    // A screen keeps one set of rules, and gives way to another if the next deal has newer ones.
+    if (playthrough.game !== this.game) this.#listeners = [];
     this.recorder.begin(record);
     // Stored at once if it holds help or the way back to an unfinished game, so that these outlast a reload.
     if (record.origin && (record.origin.by !== 'after' || wasPlayed(record))) this.keep();

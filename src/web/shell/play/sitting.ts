@@ -18,7 +18,10 @@ import { RunningGame } from './running-game.svelte.ts';
 const t = translator(playTexts);
 
 /** `#/play/GAME/DEAL` resumes that deal if it is in progress; `#/play/GAME` resumes any. Otherwise they deal. */
-export async function sitDown({ parts, recordId }: Route): Promise<Result<RunningGame, Diagnostic[]>> {
+export async function sitDown(
+  { parts, recordId }: Route,
+  onSeeking?: (definition: GameDefinition) => void,
+): Promise<Result<RunningGame, Diagnostic[]>> {
   const [named = '', dealText] = parts;
   const deal = dealText === undefined ? ok(undefined) : parseDeal(dealText);
   if (!deal.ok) return deal;
@@ -30,7 +33,7 @@ export async function sitDown({ parts, recordId }: Route): Promise<Result<Runnin
   if (!defined.ok) return defined;
   if (resumed) notify(t('damagedAutosave'), { lasting: true });
 
-  const start = { deal: deal.value ?? (await chooseDeal(defined.value)) };
+  const start = { deal: deal.value ?? (await chooseDeal(defined.value, onSeeking)) };
   return ok(new RunningGame(defined.value, start, autosave()));
 }
 

@@ -1,8 +1,9 @@
 <!-- A modal sheet of paper. It is open for as long as it is rendered: wrap it in `{#if}`. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { shellTexts } from '../../../i18n/shell.ts';
+  import { router } from '../router.svelte.ts';
   import { translator } from '../words.ts';
   import IconButton from './IconButton.svelte';
 
@@ -10,16 +11,20 @@
     title: string;
     onclose: () => void;
     wide?: boolean;
+    /** It has an entry in the history already. */
+    hasAddress?: boolean;
     children: Snippet;
     /** Buttons that stay in view below the content. */
     actions?: Snippet;
   }
 
-  const { title, onclose, wide = false, children, actions }: Props = $props();
+  const { title, onclose, wide = false, hasAddress = false, children, actions }: Props = $props();
   const t = translator(shellTexts);
   const titleId = $props.id();
   let pressedOutside = false;
   let overflowing = $state(false);
+
+  onMount(() => (hasAddress ? undefined : router.closeOnBack(() => onclose())));
 
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;

@@ -1,12 +1,10 @@
-import { FavouritesSchema, type Favourites } from '../../records/favourites.ts';
+import type { Favourites } from '../../records/favourites.ts';
 import { ownGames } from '../storage/own-games.svelte.ts';
-import { Preference } from '../storage/preference.svelte.ts';
-
-const stored = new Preference<Favourites>('favourites', FavouritesSchema, {});
+import { stars } from './stars.ts';
 
 /** An own game may have got its star under a former id. */
 function starOf(game: string): Favourites[string] | undefined {
-  const { value } = stored;
+  const { value } = stars;
   return value[game] ?? value[Object.keys(value).find((id) => ownGames.presentIdOf(id) === game) ?? ''];
 }
 
@@ -16,5 +14,5 @@ export function isFavourite(game: string): boolean {
 
 export function toggleFavourite(game: string): void {
   const { on = false, at = 0 } = starOf(game) ?? {};
-  stored.value = { ...stored.value, [game]: { on: !on, at: Math.max(Date.now(), at + 1) } };
+  stars.value = { ...stars.value, [game]: { on: !on, at: Math.max(Date.now(), at + 1) } };
 }
