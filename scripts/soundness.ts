@@ -20,6 +20,8 @@ const trial = new Trial();
 for (let seed = first; trial.solves < solves && performance.now() < 1000 * seconds; seed++) {
   const known = trial.faults.length;
   trial.run(seed);
+  // A search that never ends shows as silence.
+  if (trial.games % 500 === 0) console.error(`Seed ${seed}: ${trial.solves} solves so far`);
   for (const { what, rules, position } of trial.faults.slice(known)) {
     console.log(`Seed ${seed}: ${what}\n${rules}\n${JSON.stringify(position)}\n`);
   }

@@ -89,6 +89,13 @@ test('a game that plays onto one pile is no harder to win for having a cell', ()
   expect(won.length).toBeGreaterThanOrEqual(8);
 });
 
+test('a receiver that nobody deals to awaits no cards', () => {
+  const game = gameOf(
+    'suits= spades; ranks= ace..five; [foundation]; [tableau x2]; cards= 1; rank= any; deal= one; [stock]; deal= none',
+  );
+  expect(solvePatience(game, game.start(1), { nodes: 1000 }).verdict).toBe('unwinnable');
+});
+
 test('a stock that is dealt one by one is not turned over for every card', () => {
   const game = bundled.get('klondike')!;
   const { moves } = solvePatience(game, game.start(2), { nodes: 1e5 });

@@ -117,7 +117,7 @@ export class Cost {
   private stackCost(pile: CompiledPile, intact: number, height: number, isBuilt: boolean): number {
     const { board, order, weights, running, runningOutlines } = this;
     const floor = pile.index * board.stride;
-    const awaitsCards = weights.coming !== 0 && pile.deal.kind === 'receiver';
+    const awaitsCards = weights.coming !== 0 && board.compiled.receivers.includes(pile);
     let cost = intact === 0 ? this.baseCosts[pile.index] : running[floor + intact - 1];
     let outline = intact === 0 ? 0 : runningOutlines[floor + intact - 1];
     for (let index = intact; index < height; index++) {
