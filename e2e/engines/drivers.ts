@@ -88,7 +88,8 @@ async function webkit(): Promise<Driver> {
     ({ profile, downloads }) => ({
       'webkitgtk:browserOptions': { binary: PROGRAMS.webkit.gjs, args: ['-m', browser, profile, downloads] },
     }),
-    { DISPLAY: `:${Number(display)}`, GDK_BACKEND: 'x11' },
+    // Without a graphics card, compositing makes the tests slower. Screenshots hang without it, so none is taken.
+    { DISPLAY: `:${Number(display)}`, GDK_BACKEND: 'x11', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
   );
   return { launch, stop: () => stop().finally(() => screen.kill()) };
 }

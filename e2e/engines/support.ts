@@ -1,5 +1,5 @@
 // What the tests for all three engines share. Each test has a host, and so an origin and a storage, of its own.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -52,8 +52,8 @@ export const test = base.extend<
     if (!player) return info.skip(true, lack(engine));
     await use(player);
     if (info.status !== info.expectedStatus) {
-      const body = Buffer.from(await player.session.takeScreenshot(), 'base64');
-      writeFileSync(info.outputPath('screen.png'), body);
+      const body = await player.inPage(() => `${location.href} ${document.body.innerText}`);
+      await info.attach('the page', { body: body.replaceAll(/\s+/g, ' ') });
     }
     const [first, ...others] = await player.session.getAllWindowHandles();
     for (const tab of others) {
