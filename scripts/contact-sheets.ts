@@ -10,7 +10,7 @@ import { showSample, settle } from './show-sample.ts';
 const FOLDER = '.cache/sheets';
 const SHEET = { width: 1960, height: 1960, gap: 6, caption: 16 };
 /** How large a screen of each size is on a sheet. */
-const SCALES: Record<string, number> = { '390x780': 0.6, '320x568': 0.62, '844x390': 0.46, '1280x800': 0.3 };
+const SCALES: Record<string, number> = { '390x780': 0.6, '320x568': 0.62, '844x390': 0.45, '1280x800': 0.3 };
 
 const command = new Command('contact-sheets')
   .argument('[ids...]', 'the games; all by default')

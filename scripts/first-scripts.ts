@@ -4,28 +4,42 @@ import type { Plugin, Rolldown } from 'vite';
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   // What the patience table shares with the home screen and the other games, which must not wait for it.
-  {
-    name: 'frame',
-    test: /\/(GameFrame|Card|MenuItem)\.svelte$|\/(sound|aim|i18n\/game)\.ts$/,
-  },
+  { name: 'frame', test: /\/(GameFrame|Card|MenuItem)\.svelte$|\/(sound|aim|i18n\/game)\.ts$/ },
   { name: 'patience', test: /\/web\/patience\/kind\.ts$/ },
 ];
 
 /** On a script's first line, this has Chromium compile all of it while it loads, and off the page's thread. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-/** Bundles what a game waits for into a few scripts that start quickly. */
+/** Parts of Svelte that only some screens use. Unless they are declared pure, all land in the first script. */
+const OPTIONAL_IN_SVELTE = /\/svelte\/src\/(legacy|internal\/client\/dom\/(elements|blocks|legacy))\//;
+
+/** A table of 3 kB for skipping ahead in the Mersenne Twister, which nothing here does. */
+const JUMP_TABLE = /(?<=const JUMP_COEFS = )".*"/;
+
+/** Bundles what a game waits for into a few scripts that are small and start quickly. */
 export function firstScripts(): Plugin {
+  const isFirst = (file: string): boolean => GROUPS.some(({ name }) => file.includes(`/${name}-`));
   return {
     name: 'first-scripts',
-    config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } } }),
+    apply: 'build',
+    config: () => ({
+      build: {
+        // The names of all the others would be a kilobyte of hashes.
+        modulePreload: { resolveDependencies: (_file, needed) => needed.filter(isFirst) },
+        rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
+      },
+    }),
+    transform(code, id) {
+      if (OPTIONAL_IN_SVELTE.test(id)) return { moduleSideEffects: false };
+      return id.endsWith('/generator/mersenne.js') ? code.replace(JUMP_TABLE, 'undefined') : undefined;
+    },
     generateBundle: {
       // Vite's own hook puts a line at the top too.
       order: 'post',
       handler(_options, bundle) {
         for (const file of Object.values(bundle)) {
-          const isFirst = GROUPS.some(({ name }) => name === file.name);
-          if (file.type === 'chunk' && isFirst) file.code = COMPILE_HINT + file.code;
+          if (file.type === 'chunk' && isFirst(file.fileName)) file.code = COMPILE_HINT + file.code;
         }
       },
     },
