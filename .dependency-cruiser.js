@@ -35,7 +35,7 @@ export default {
     {
       name: 'the-table-draws-a-view',
       severity: 'error',
-      from: { path: ['\\.svelte$', inside(['web/patience/', 'web/cards/'])], pathNot: 'Timeline' },
+      from: { path: ['\\.svelte$', inside(['web/patience/', 'web/cards/'])] },
       to: { path: inside(['patience/engine/']) },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

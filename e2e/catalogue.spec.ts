@@ -54,7 +54,8 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
       const rules = unwrap(parseRules(ruleFile(id)));
       const measured = await page.evaluate(measurePiles, id);
       expect(measured.piles.map(({ name }) => name)).toEqual(rules.piles.map(({ name }) => name));
-      if (!(measured.free.height >= 44) || !within(measured.free, measured.table)) faults.push(`${id}: no free felt`);
+      if (!(measured.free.height >= 44) || !within(measured.free, measured.table))
+        faults.push(`${id}: no free felt`);
       faults.push(...faultsOf(rules, measured, screen).map((fault) => `${id}: ${fault}`));
     }
     expect(faults).toEqual([]);
@@ -62,16 +63,22 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
 }
 
 for (const viewport of [{ width: 320, height: 568 }, LANDSCAPE]) {
-  test(`at ${viewport.width}×${viewport.height} a notice and a hint keep off the cards of crowded tables`, async ({ page }) => {
+  test(`at ${viewport.width}×${viewport.height} a notice and a hint keep off the cards of crowded tables`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await useSettings(page, { motion: 'reduced', autoplay: false, language: 'de' });
-    const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const boxes = (selector) =>
+      page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     const covered = async (selector) => {
       await expect(page.locator(selector)).toBeVisible();
       const [[text], piles] = [await boxes(selector), await boxes('[data-pile]')];
       return piles.filter((pile) => overlap(pile, text));
     };
-    for (const [id, refusing] of [['accordion', 'row1'], ['forty-and-eight', 'waste']]) {
+    for (const [id, refusing] of [
+      ['accordion', 'row1'],
+      ['forty-and-eight', 'waste'],
+    ]) {
       await page.goto(`#/play/${id}/1`);
       await page.locator(`[data-pile="${refusing}"]`).click();
       expect(await covered('aside'), id).toEqual([]);

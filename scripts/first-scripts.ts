@@ -6,6 +6,8 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // What the patience table shares with the home screen and the other games, which must not wait for it.
   { name: 'frame', test: /\/(GameFrame|Card|MenuItem)\.svelte$|\/(sound|aim|i18n\/game)\.ts$/ },
   { name: 'patience', test: /\/web\/patience\/kind\.ts$/ },
+  // Its many small parts compress badly one by one.
+  { name: 'home', test: /\/Home\.svelte$/ },
 ];
 
 /** On a script's first line, this has Chromium compile all of it while it loads, and off the page's thread. */

@@ -42,7 +42,7 @@ async function inBrowser(
     const viewport = { width: 390, height: 760 };
     const defaults = { baseURL: url, locale: 'en-GB', viewport, serviceWorkers: 'block' } as const;
     const context = await browser.newContext({ ...defaults, ...options });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(180_000);
     return measure(await context.newPage()).finally(() => context.close());
   }).finally(() => browser.close());
 }
