@@ -3,10 +3,10 @@ import type { Page } from '@playwright/test';
 import { unwrap } from '../src/core/result.ts';
 import type { Sample } from '../src/patience/layout/samples.test-support.ts';
 import { packLink } from '../src/records/link.ts';
-import { newRecord } from '../src/records/record.ts';
+import { newRecord, type GameRecord } from '../src/records/record.ts';
 
 export async function showSample(page: Page, { id, game, deal, moves }: Sample): Promise<void> {
-  const opening = { game: id, title: { '': game.rules.name[''] ?? id }, rules: game.text, deal };
+  const opening = { game: id, title: game.rules.name as GameRecord['title'], rules: game.text, deal };
   const record = { ...newRecord(opening, crypto.randomUUID(), 0), moves: [...moves], cursor: moves.length };
   const address = moves.length > 0 ? `#/link/${unwrap(await packLink(record))}` : `#/play/${id}/${deal}`;
   if (page.url() === 'about:blank') {

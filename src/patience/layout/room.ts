@@ -11,6 +11,9 @@ export interface Place extends Box {
   readonly limit: number;
 }
 
+/** In card widths, between a fan and the next pile. It keeps further from stock and waste, or they would seem part of it. */
+const CLEAR = { pile: 0.08, hand: 0.3 };
+
 /** Lets each fan grow up to the next pile, the room `kept` for that pile's fan, an obstacle or the edge. */
 export function withRoom(
   rules: Rules,
@@ -20,6 +23,7 @@ export function withRoom(
   area: Box,
 ): Place[] {
   const headings = rules.piles.map(headingOf);
+  const inHand = rules.piles.map(({ group }) => ['stock', 'waste'].includes(rules.groups[group].role));
   return bases.map((base, pile) => {
     const heading = headings[pile];
     const { limit } = rules.piles[pile].spread;
@@ -30,10 +34,11 @@ export function withRoom(
     const distanceTo = (other: Box): number => Math.min(...ways.map((way) => clearance(base, way, other)));
     const distances = bases.map((other, index) => {
       const facing = heading.x * headings[index].x < 0 || heading.y * headings[index].y < 0;
-      return facing ? distanceTo(other) / 2 : Math.min(distanceTo(other), distanceTo(kept[index]));
+      const distance = facing ? distanceTo(other) / 2 : Math.min(distanceTo(other), distanceTo(kept[index]));
+      return distance - base.width * (inHand[index] && !inHand[pile] ? CLEAR.hand : CLEAR.pile);
     });
     const nearest = Math.min(...distances, ...obstacles.map(distanceTo));
-    const room = Math.max(0, Math.min(nearest - base.width * 0.08, toEdge(base, heading, area)));
+    const room = Math.max(0, Math.min(nearest, toEdge(base, heading, area)));
     return { ...base, heading, limit, room };
   });
 }

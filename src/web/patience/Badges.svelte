@@ -39,7 +39,7 @@
   }
 
   .corner {
-    inset: auto -1px -3px auto;
+    inset: auto -1px -0.5em auto;
   }
 
   .badges > span {

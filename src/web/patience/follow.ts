@@ -24,7 +24,7 @@ export function follower(scene: Scene, motion: Motion): (change: Change) => void
     if (playthrough.start === start) {
       const changes = changesBetween(before, scene.view);
       motion.follow(changes, before, isMove ? playthrough.lastMove : undefined);
-      if (changes.length > 0 && change !== 'deal') {
+      if (changes.length > 0 && change !== 'deal' && !document.hidden) {
         const prefix =
           change === 'automatic' || change === 'undo' || change === 'redo' ? `${t(change)} ` : '';
         // Words and sound would hold up the picture.
