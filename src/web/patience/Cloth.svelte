@@ -52,7 +52,7 @@
   /* These keep a short text over its piles, and give way to a long one. */
   p::before,
   p::after {
-    flex: 1 1000 max(0px, var(--off-centre));
+    flex: 1 1 max(0px, var(--off-centre));
     content: '';
   }
 
@@ -61,7 +61,8 @@
   }
 
   span {
-    min-width: 0;
+    flex: none;
+    max-width: 100%;
     overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
