@@ -27,7 +27,7 @@ const WIDEST_UPRIGHT = 14;
 const MERIT = {
   handMoved: 0.9,
   longRowBroken: 0.88,
-  unusual: 0.8,
+  unusual: 0.84,
   longFansBroken: 0.62,
   tableauBroken: 0.5,
   gridFolded: 0.6,

@@ -31,7 +31,7 @@ export function roomForNotice(
   });
 }
 
-/** The free rectangle that suits a notice best, and of equals the lowest. */
+/** The free rectangle that suits a notice best, and of equals the lowest and widest. */
 export function freeFelt(table: Size, taken: readonly Box[]): Box | undefined {
   const busy = taken.map((box) => grown(box, CLEAR_PX)).sort((a, b) => a.x - b.x);
   const tops = new Set([CLEAR_PX, ...busy.map(({ y, height }) => y + height)]);
@@ -46,7 +46,7 @@ export function freeFelt(table: Size, taken: readonly Box[]): Box | undefined {
   return least(
     boxes
       .filter(({ width }) => width >= NOTICE.width)
-      .sort((a, b) => b.y + b.height - a.y - a.height || a.y - b.y),
+      .sort((a, b) => b.y + b.height - a.y - a.height || b.width - a.width),
     ({ width, height }) => -Math.min(width, AMPLE.width) * Math.min(height, AMPLE.height),
   );
 }
