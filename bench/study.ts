@@ -1,5 +1,4 @@
 // The built command on the largest studies and files of positions. The outcomes are made up: only their number matters.
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,37 +8,9 @@ import { dealsOf, type ShardId } from '../src/study/range.ts';
 import { printShard } from '../src/study/shard-format.ts';
 import { addTrial, ENGINE_VERSION, newShard, shardFileName, type Shard } from '../src/study/shard.ts';
 import { heading, report, type BenchOptions } from './report.ts';
+import { measure, type Usage } from './support/command.ts';
 
 const MIB = 2 ** 20;
-const COMMAND = 'dist/node/cli.js';
-
-const TELL_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
-/** A process starts with its parent's peak of memory, so a small one stands between. */
-const GO_BETWEEN = `process.exitCode = child_process.spawnSync(process.execPath, process.argv.slice(1),
-  { stdio: [0, 'ignore', 2, 3] }).status ?? 1`;
-
-interface Usage {
-  readonly peakBytes: number;
-  readonly cpuSeconds: number;
-  readonly errorLines: number;
-}
-
-function measure(words: readonly string[], expectedStatus = 0): Usage {
-  const { status, output } = spawnSync(
-    process.execPath,
-    ['-e', GO_BETWEEN, '--', '--import', TELL_USAGE, COMMAND, ...words],
-    { stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8', maxBuffer: 64 * MIB },
-  );
-  const [, , errors, usage] = output.map(String);
-  if (status !== expectedStatus) throw new Error(`${words.join(' ')} ended with ${status}: ${errors}`);
-  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(usage) as NodeJS.ResourceUsage;
-  return {
-    peakBytes: 1024 * maxRSS,
-    cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
-    errorLines: errors.split('\n').length - 1,
-  };
-}
 
 function madeUpShard(deals: number, id: ShardId): Shard {
   const study = { game: 'cameronne', engine: ENGINE_VERSION, player: 'solver', nodes: 1 } as const;

@@ -18,13 +18,6 @@ interface ReplayFault {
   readonly refusal: Refusal;
 }
 
-interface Entry<State> {
-  readonly move: string;
-  readonly automatic: boolean;
-  /** After the move. Where it is left out, it is played again from the nearest one before. */
-  readonly state: State | undefined;
-}
-
 /** A replay keeps one state in so many, and as many before its cursor, so that its memory goes with its file. */
 const STATES_APART = 512;
 
@@ -40,56 +33,55 @@ export function countMoves({ moves, automatic, cursor }: MoveLog): number {
  */
 export class Playthrough<State = unknown> {
   readonly game: Game<State>;
-  readonly start: State;
-  readonly cursor: number;
+  readonly log: MoveLog;
   readonly state: State;
-  private readonly entries: readonly Entry<State>[];
+  /** By cursor, the start among them. One that is left out is played again from the nearest before it. */
+  private readonly states: ReadonlyMap<number, State>;
 
-  private constructor(game: Game<State>, start: State, entries: readonly Entry<State>[], cursor: number) {
+  private constructor(game: Game<State>, log: MoveLog, states: ReadonlyMap<number, State>) {
     this.game = game;
-    this.start = start;
-    this.entries = entries;
-    this.cursor = cursor;
-    this.state = this.stateAt(cursor);
+    this.log = log;
+    this.states = states;
+    this.state = this.stateAt(log.cursor);
   }
 
   static begin<State>(game: Game<State>, start: State): Playthrough<State> {
-    return new Playthrough(game, start, [], 0);
+    return new Playthrough(game, { moves: [], automatic: [], cursor: 0 }, new Map([[0, start]]));
   }
 
   static replay<State>(
     game: Game<State>,
     start: State,
-    log: MoveLog,
+    { moves, automatic, cursor }: MoveLog,
   ): Result<Playthrough<State>, ReplayFault> {
-    const automatic = new Set(log.automatic);
-    const entries: Entry<State>[] = [];
+    const states = new Map([[0, start]]);
     let state = start;
-    for (const [index, move] of log.moves.entries()) {
-      const played = game.play(state, move);
-      if (!played.ok) return fail({ index, move, refusal: played.error });
+    for (let index = 0; index < moves.length; index++) {
+      const played = game.play(state, moves[index]);
+      if (!played.ok) return fail({ index, move: moves[index], refusal: played.error });
       state = played.value;
-      const isKept = index % STATES_APART === 0 || Math.abs(index - log.cursor) < STATES_APART;
-      entries.push({ move, automatic: automatic.has(index), state: isKept ? state : undefined });
+      if (index % STATES_APART === 0 || Math.abs(index - cursor) < STATES_APART) states.set(index + 1, state);
     }
-    return ok(new Playthrough(game, start, entries, Math.min(log.cursor, entries.length)));
+    const rising = [...new Set(automatic)].filter((index) => index < moves.length).sort((a, b) => a - b);
+    const log = { moves, automatic: rising, cursor: Math.min(cursor, moves.length) };
+    return ok(new Playthrough(game, log, states));
+  }
+
+  get start(): State {
+    return this.stateAt(0);
+  }
+
+  get cursor(): number {
+    return this.log.cursor;
   }
 
   /** The number of moves, those that can be redone included. */
   get length(): number {
-    return this.entries.length;
-  }
-
-  get log(): MoveLog {
-    return {
-      moves: this.entries.map((entry) => entry.move),
-      automatic: this.entries.flatMap((entry, index) => (entry.automatic ? index : [])),
-      cursor: this.cursor,
-    };
+    return this.log.moves.length;
   }
 
   get lastMove(): string | undefined {
-    return this.entries[this.cursor - 1]?.move;
+    return this.log.moves[this.cursor - 1];
   }
 
   get canUndo(): boolean {
@@ -97,7 +89,7 @@ export class Playthrough<State = unknown> {
   }
 
   get canRedo(): boolean {
-    return this.cursor < this.entries.length;
+    return this.cursor < this.length;
   }
 
   /** The number that people are shown for the point after the first `cursor` moves. */
@@ -107,28 +99,37 @@ export class Playthrough<State = unknown> {
 
   /** The cursor after so many counted moves, and all that followed without another. */
   cursorAfter(count: number): number {
+    const automatic = new Set(this.log.automatic);
     let made = 0;
-    const next = this.entries.findIndex(
-      ({ move, automatic }) => !automatic && move !== RESIGN && made++ === count,
+    const next = this.log.moves.findIndex(
+      (move, index) => !automatic.has(index) && move !== RESIGN && made++ === count,
     );
     return next < 0 ? this.length : next;
   }
 
   /** The state after the first `cursor` moves. */
   stateAt(cursor: number): State {
-    let known = cursor;
-    while (known > 0 && this.entries[known - 1].state === undefined) known--;
-    const since = this.entries.slice(known, cursor).map((entry) => entry.move);
-    return playAll(this.game, this.entries[known - 1]?.state ?? this.start, since);
+    let known = Math.max(0, cursor);
+    while (!this.states.has(known)) known--;
+    return playAll(
+      this.game,
+      this.states.get(known) as State,
+      this.log.moves.slice(known, Math.max(0, cursor)),
+    );
   }
 
   /** Plays a move and forgets what could be redone. */
   play(move: string, { automatic = false } = {}): Result<Playthrough<State>, Refusal> {
     const played = this.game.play(this.state, move);
     if (!played.ok) return played;
-    const entries = this.entries.slice(0, this.cursor);
-    entries.push({ move, automatic, state: played.value });
-    return ok(new Playthrough(this.game, this.start, entries, entries.length));
+    const { cursor } = this;
+    const log = {
+      moves: this.log.moves.toSpliced(cursor, Infinity, move),
+      automatic: [...this.log.automatic.filter((index) => index < cursor), ...(automatic ? [cursor] : [])],
+      cursor: cursor + 1,
+    };
+    const states = new Map([...this.states].filter(([after]) => after <= cursor));
+    return ok(new Playthrough(this.game, log, states.set(log.cursor, played.value)));
   }
 
   undo(): Playthrough<State> {
@@ -136,19 +137,21 @@ export class Playthrough<State = unknown> {
   }
 
   redo(): Playthrough<State> {
+    const automatic = new Set(this.log.automatic);
     let cursor = this.cursor + 1;
-    while (this.entries[cursor]?.automatic) cursor++;
+    while (automatic.has(cursor)) cursor++;
     return this.seek(cursor);
   }
 
   seek(cursor: number): Playthrough<State> {
-    const clamped = Math.max(0, Math.min(cursor, this.entries.length));
-    return new Playthrough(this.game, this.start, this.entries, clamped);
+    const clamped = Math.max(0, Math.min(cursor, this.length));
+    return new Playthrough(this.game, { ...this.log, cursor: clamped }, this.states);
   }
 
   private lastOwnMove(): number {
+    const automatic = new Set(this.log.automatic);
     let index = this.cursor - 1;
-    while (index >= 0 && this.entries[index].automatic) index--;
+    while (automatic.has(index)) index--;
     return index;
   }
 }
