@@ -61,6 +61,16 @@ test('a saved file opens on another device, and its link too', async ({ page, ot
   expect((await storedRecords(otherDevice)).map(({ cursor }) => cursor)).toEqual([5]);
 });
 
+test('later links of one game are that game', async ({ page, otherDevice }) => {
+  await page.goto('./#/play/klondike/7');
+  for (const moves of [2, 4, 6]) {
+    await turnStock(page, 2);
+    await otherDevice.goto(await sharedLink(page, 'My game'));
+    await expect.poll(() => storedMoves(otherDevice)).toHaveLength(moves);
+  }
+  expect(await storedRecords(otherDevice)).toHaveLength(1);
+});
+
 test('a link carries a player’s own rules, and their title stays text', async ({ page, otherDevice }) => {
   await useSettings(otherDevice, CALM);
   const rules = `\uFEFFname= <b>Mine</b> & {{yours}}\r\n[stock]\r\n[waste]\r\n[foundation x4]\r\n[tableau x3]\r\ncards= 2\r\n`;

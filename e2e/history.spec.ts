@@ -191,3 +191,21 @@ test('a win of the second of two players is theirs, and not my loss', async ({ p
   await expect(page.getByText('Player 2 won')).toBeVisible();
   expect(await figures(page)).toMatchObject({ played: '0' });
 });
+
+test('neither a restart without a move nor a tab that was left behind makes a loss', async ({
+  page,
+  context,
+}) => {
+  await openNearlyWon(page);
+  await page.locator('[data-pile="tableau1"]').waitFor();
+  const stale = await context.newPage();
+  await stale.goto(page.url());
+  await stale.locator('[data-pile="tableau1"]').waitFor();
+  await page.bringToFront();
+  await winLastMove(page);
+  await chooseFromMenu(page, 'Restart');
+  for (const tab of [page, stale]) await chooseFromMenu(tab, 'New deal');
+  await expect(stale).toHaveURL(/\/\d+$/);
+  expect(await figures(page)).toMatchObject({ played: '1', won: '1' });
+  expect((await storedRecords(page)).filter(({ position }) => position)).toHaveLength(2);
+});

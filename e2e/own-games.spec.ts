@@ -3,6 +3,7 @@ import {
   CALM,
   exportBackup,
   figures,
+  gamesInProgress,
   giveUp,
   importBackup,
   replaceRules,
@@ -83,6 +84,22 @@ test('an edit keeps statistics, star and the game in progress, and can be taken 
   await page.reload();
   await expect(editor(page)).toContainText('Harbour');
   await expect(editor(page)).not.toContainText('calm water');
+});
+
+test('rules of the same name that are pasted over a game are a version, and Play leaves no litter', async ({
+  page,
+}) => {
+  await write(page, rules('Harbour'));
+  await replaceRules(page, 'name= Harbour\n[cell x2]\n[foundation x4]\n[reserve x4]\ncards= 13\n');
+  for (const cells of [2, 3]) {
+    await replaceRules(page, `name= Harbour\n[cell x${cells}]\n[foundation x4]\n[reserve x4]\ncards= 13\n`);
+    await button(page, 'Play').click();
+    await page.locator(`[data-record] [data-pile="cell${cells}"]`).waitFor();
+    await page.goBack();
+  }
+  await button(page, 'Versions').click();
+  await expect(page.getByRole('dialog')).toContainText('[tableau x3]');
+  expect(await gamesInProgress(page)).toHaveLength(1);
 });
 
 test('a backup brings the newer text, and the older can still be had', async ({ page, otherDevice }) => {

@@ -29,12 +29,13 @@ export function continuation(from: GameRecord, by: Way, id: string, now: number)
 }
 
 /**
- * The same cards again, after `from` has been closed. If that took the restart, the new attempt counts in its place
- * and has its time and help. After a game that had ended, or after practice, it is a game of its own.
+ * The same cards again. If `from` was left for that, the new attempt counts in its place and has its time and help.
+ * After a game that was over, or after practice, it is a game of its own.
  */
-export function restarted(from: GameRecord, by: 'restart' | 'after', id: string, now: number): GameRecord {
+export function restarted(from: GameRecord, wasLeft: boolean, id: string, now: number): GameRecord {
+  const by: Way = !wasLeft ? 'after' : from.uncounted ? 'deal' : 'restart';
   const fresh = { ...newRecord(openingOf(from), id, now), origin: { id: from.id, by } };
-  if (by === 'after' || from.uncounted) return { ...fresh, help: { restart: 1 } };
+  if (by !== 'restart') return { ...fresh, help: { restart: 1 } };
   return { ...fresh, playedMs: from.playedMs, help: countedOnce(from.help, 'restart') };
 }
 

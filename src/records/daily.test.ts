@@ -44,9 +44,14 @@ test('a streak counts the days that were won in time, across the end of a year',
   expect(streaksOf(all, 20270103).longest).toBe(3);
 });
 
-test('a game that runs past midnight is in time', () => {
-  const game = ended(20270301, 20270302, { playedMs: 13 * 3_600_000 });
-  expect(markOf([game])).toEqual({ kind: 'unhelped', late: false });
+test('a game that runs past midnight is in time, but not one that is won days later or beforehand', () => {
+  const startedAt = dateOf(20270301).getTime();
+  const games = [
+    ended(20270301, 20270302, {}, { startedAt }),
+    ended(20270301, 20270303, {}, { startedAt }),
+    ended(20270302, 20270301, {}, { startedAt }),
+  ];
+  expect(games.map((game) => markOf([game])?.late)).toEqual([false, true, true]);
 });
 
 test('what was special is judged against the games before, whenever it is asked', () => {

@@ -8,7 +8,7 @@ const MARKS = ['unhelped', 'won', 'tried'] as const;
 
 export interface Mark {
   readonly kind: (typeof MARKS)[number];
-  /** It was earned after its day. */
+  /** It was not earned on its day. */
   readonly late: boolean;
 }
 
@@ -47,6 +47,7 @@ export function streaksOf(
 }
 
 /** A game that runs past midnight belongs to the day on which it began. */
-function isLate({ deal = 0, at, playedMs }: Summary): boolean {
-  return dayOf(new Date(at - playedMs)) > (dayOfDeal(deal) ?? Infinity);
+function isLate({ deal = 0, at, startedAt = at }: Summary): boolean {
+  const [day, began, ended] = [dayOfDeal(deal) ?? 0, dayOf(new Date(startedAt)), dayOf(new Date(at))];
+  return ended !== day && (began !== day || ended !== addDays(day, 1));
 }

@@ -27,8 +27,9 @@ const GameResultSchema = v.object({
 
 /** How an attempt came about, given the one before it. */
 const WAYS = [
-  /** That one was left for the same cards again, or for other cards. */
+  /** That one was left for the same cards again, and this one counts in its place. */
   'restart',
+  /** That one was left for a game of its own. */
   'deal',
   /** That one was left, and this one takes it up again. */
   'resume',
@@ -130,9 +131,10 @@ export function hasOwnMoves({ moves, automatic }: MoveLog): boolean {
   return moves.length > automatic.length;
 }
 
-/** Whether the player has made a move with these cards, in this attempt or before a restart. */
+/** Whether the player has made a move in this attempt, or in the restarted one that it counts for. */
 export function wasPlayed(record: GameRecord): boolean {
-  return hasOwnMoves(record) || record.help.restart > 0;
+  const { help, origin } = record;
+  return hasOwnMoves(record) || (help.restart > 0 && origin?.by !== 'after' && origin?.by !== 'deal');
 }
 
 /** Whether two records stand at the same point of the same moves. */

@@ -21,6 +21,8 @@ export interface Summary {
   /** When it ended, or else when it was last played. */
   readonly at: number;
   readonly savedAt: number;
+  /** Summaries that were stored for format 1 lack it. */
+  readonly startedAt?: number;
   /** The abandoned record in whose place this one counts. */
   readonly replaces?: string;
   /** A hash of the moves of a closed record of format 2. */
@@ -66,6 +68,7 @@ export function summarise(record: GameRecord): Summary {
     counted: standing !== 'playing' && !record.uncounted,
     at: result?.endedAt ?? savedAt,
     savedAt,
+    startedAt: record.startedAt,
     replaces: origin?.by === 'restart' || origin?.by === 'resume' ? origin.id : undefined,
     line: isClosed(record) && record.format > 1 ? seedFromText(moves.join(' ')) : undefined,
   };

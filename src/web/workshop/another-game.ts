@@ -16,9 +16,11 @@ function sectionsOf(text: string): string {
   return start < 0 ? '' : text.slice(start).trim();
 }
 
-/** Whether one change only took a stretch of text out. */
-export function isDeletion(before: string, after: string): boolean {
-  let same = 0;
-  while (same < after.length && after[same] === before[same]) same++;
-  return after.length < before.length && before.endsWith(after.slice(same));
+/** How many letters one change took out of a text, and how many it put in their place. */
+export function extentOfChange(before: string, after: string): { removed: number; added: number } {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { removed: before.length - head - tail, added: after.length - head - tail };
 }

@@ -1,9 +1,10 @@
 // The ways out of the workshop: to the real table, and into a link.
 import { unwrap } from '../../core/result.ts';
 import type { PatienceGame } from '../../patience/game.ts';
+import { abandon } from '../../records/attempts.ts';
 import { edited } from '../../records/lineage.ts';
 import { gameIdOf } from '../../records/own-game.ts';
-import type { GameRecord } from '../../records/record.ts';
+import { wasPlayed, type GameRecord } from '../../records/record.ts';
 import { parseRules } from '../../rules/parse.ts';
 import { showGame } from '../shell/play/show-game.ts';
 import { saveOrWarn } from '../shell/play/autosave.ts';
@@ -20,13 +21,18 @@ import { whatTheTableShows, type Workbench } from './workbench.svelte.ts';
 export async function playOnTable(bench: Workbench, game: PatienceGame): Promise<void> {
   const definition = await definitionOf(bench, game);
   const { chosenDeal } = bench;
-  for (const begun of await gamesInProgress()) {
-    const fits = begun.game === definition.id && (chosenDeal ?? begun.deal) === begun.deal;
-    if (fits && (await isPlayedLike(begun.id, game))) return showGame(begun);
+  const editor = { sitting: newSitting(deviceTag()), now: Date.now() };
+  for (const { id } of (await gamesInProgress()).filter((begun) => begun.game === definition.id)) {
+    const stored = await records.load(id);
+    if (!stored?.ok) continue;
+    const begun = stored.value;
+    if ((chosenDeal ?? begun.deal) === begun.deal && isPlayedLike(begun, game)) return showGame(begun);
+    // A deal that was only looked at would otherwise stay on the home screen.
+    if (!wasPlayed(begun)) await saveOrWarn(abandon(begun, editor));
   }
   const { record } = openNew(definition, { deal: chosenDeal ?? (await chooseDeal(definition)) });
   // Stored, or the address would resume a game under the rules as they were.
-  const dealt = edited(record, {}, { sitting: newSitting(deviceTag()), now: Date.now() });
+  const dealt = edited(record, {}, editor);
   await saveOrWarn(dealt);
   showGame(dealt);
 }
@@ -48,8 +54,7 @@ async function definitionOf(
   return unwrap(await defineGame(id, text));
 }
 
-async function isPlayedLike(id: string, { rules }: PatienceGame): Promise<boolean> {
-  const record = await records.load(id);
-  const earlier = parseRules((record?.ok && record.value.rules) || '', rules.variant);
+function isPlayedLike(record: GameRecord, { rules }: PatienceGame): boolean {
+  const earlier = parseRules(record.rules ?? '', rules.variant);
   return earlier.ok && whatTheTableShows(earlier.value) === whatTheTableShows(rules);
 }

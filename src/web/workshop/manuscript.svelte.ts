@@ -3,7 +3,7 @@ import { router } from '../shell/router.svelte.ts';
 import { ownGames, textOf } from '../storage/own-games.svelte.ts';
 import { randomId } from '../storage/random-id.ts';
 import { ownGameAddress } from './addresses.ts';
-import { beginsAnotherGame, isDeletion } from './another-game.ts';
+import { beginsAnotherGame, extentOfChange } from './another-game.ts';
 
 export interface Source {
   readonly text: string;
@@ -14,6 +14,8 @@ export interface Source {
 }
 
 const LONGEST_VERSION_MS = 5 * 60_000;
+/** A change that takes out more at a stroke begins a new version. */
+const MOST_LETTERS_LOST = 20;
 
 /** The text in the editor, and which game and version each change of it is stored as. */
 export class Manuscript {
@@ -42,7 +44,9 @@ export class Manuscript {
     this.text = text;
     const game = ownGames.find(this.id);
     if (game && (isFriends(game) || beginsAnotherGame(before, text))) this.#leaveGame(before);
-    if (this.id === undefined || !isDeletion(before, text)) this.#beforeDeleting = text;
+    const { removed, added } = extentOfChange(before, text);
+    if (removed > MOST_LETTERS_LOST) this.seal();
+    if (this.id === undefined || added > 0) this.#beforeDeleting = text;
     if (text.trim() === '') return router.describe('#/workshop/new');
     if (this.id === undefined) this.#takeId();
     else ownGames.write(this.id, this.#presentVersion(), text);

@@ -62,7 +62,7 @@
       <MenuItem icon={Flag} label={t('giveUp')} disabled={!mayGiveUp} onclick={() => open('giveUp')} />
       {#if wayBack(running.record)}
         <MenuItem icon={Undo} label={t('backToLast')} onclick={() => returnToLast(running)} />
-      {:else if origin?.by === 'restart' || origin?.by === 'practice'}
+      {:else if origin && origin.by !== 'deal' && origin.by !== 'after'}
         <MenuItem
           icon={Undo}
           label={t('earlierAttempt')}

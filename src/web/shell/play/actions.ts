@@ -1,6 +1,6 @@
 // What the menu, the panel at the end, a game's own buttons and the home screen have in common.
 import { playTexts } from '../../../i18n/play.ts';
-import { hasOwnMoves, isClosed, type GameRecord } from '../../../records/record.ts';
+import { hasOwnMoves, isClosed, wasPlayed } from '../../../records/record.ts';
 import { deviceTag, records } from '../../storage/device.ts';
 import { gamesInProgress } from '../../storage/records.ts';
 import { chooseFile } from '../files.ts';
@@ -26,13 +26,13 @@ export async function dealAnew(running: RunningGame, number?: number): Promise<v
     if (begun) return showGame(begun);
   }
   const deal = number ?? (await chooseDeal(definition));
-  const leavesGame = isUnderWay(running.record);
+  const leavesGame = isUnderWay(running);
   running.newDeal(deal);
-  if (leavesGame && !isUnderWay(running.record)) offerTakeBack(running, t('dealt'));
+  if (leavesGame && !isUnderWay(running)) offerTakeBack(running, t('dealt'));
 }
 
 export function restart(running: RunningGame): void {
-  const leavesGame = isUnderWay(running.record);
+  const leavesGame = isUnderWay(running) && hasOwnMoves(running.record);
   running.restart();
   if (leavesGame) offerTakeBack(running, t('restarted'));
 }
@@ -49,8 +49,8 @@ export async function chooseAndOpenFile(): Promise<void> {
   if (file) await (await import('./opening.ts')).openFile(file);
 }
 
-function isUnderWay(record: GameRecord): boolean {
-  return hasOwnMoves(record) && !isClosed(record);
+function isUnderWay({ record, recorder }: RunningGame): boolean {
+  return wasPlayed(record) && !recorder.isOver;
 }
 
 function offerTakeBack(running: RunningGame, text: string): void {

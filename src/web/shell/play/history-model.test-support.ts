@@ -13,7 +13,7 @@ export interface Stage {
   /** The abandoned stage that this attempt counts for. */
   readonly replaces?: Stage;
   /** What Take back returns to, and whether that was left for this. */
-  readonly back?: { stage: Stage; wasLeft: boolean };
+  readonly back?: { stage: Stage; wasLeft: boolean; restarted?: boolean };
   readonly stored: boolean;
 }
 
@@ -28,8 +28,14 @@ function once(help: Stage['help'], kind: string) {
   return { ...help, [kind]: (help[kind] ?? 0) + 1 };
 }
 
-function wasPlayed({ moves, help }: Stage) {
-  return moves.length > 0 || 'restart' in help;
+/** However often a game is taken up again, that is one attempt. */
+const takenUp = new WeakMap<Stage, object>();
+
+function wasPlayed({ moves, help, back }: Stage) {
+  return (
+    moves.length > 0 ||
+    ('restart' in help && (!back || (back.wasLeft && back.stage.counts && back.restarted)))
+  );
 }
 
 /** One tab. `known` is all that its device has been told. */
@@ -76,7 +82,7 @@ export class ModelTab {
     if (wasLeft && this.stage.moves.length === 0) return;
     const left = this.#leave();
     const help = once(wasLeft && left.counts ? left.help : {}, 'restart');
-    const back = { stage: left, wasLeft };
+    const back = { stage: left, wasLeft, restarted: true };
     this.#show({ ...dealt(left.deal, this.#device), help, back, replaces: wasLeft ? left : undefined });
     this.#change({});
   }
@@ -97,7 +103,8 @@ export class ModelTab {
     if (stored) this.#change({ standing: 'abandoned', counts: false });
     if (!back.wasLeft) this.#show(back.stage);
     else {
-      this.#continue(back.stage, { replaces: back.stage });
+      takenUp.set(back.stage, takenUp.get(back.stage) ?? {});
+      this.#continue(back.stage, { replaces: back.stage, attempt: takenUp.get(back.stage) });
       this.#change({});
     }
     return true;

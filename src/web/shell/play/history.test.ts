@@ -172,6 +172,22 @@ const ACTIONS = {
   async backUp(world, { device, known, texts }) {
     world.backups.push({ text: await device.export(), known: [...known], texts: [...texts] });
   },
+  /** The game is carried to the other device with a move to redo, and played on there. */
+  async changeDevice(world, tab) {
+    const other = world.tabs.find(({ device }) => device !== tab.device);
+    if (other.device.failing === 'database') return;
+    ACTIONS.undo(world, tab);
+    await world.remember(tab);
+    await other.device.import(await tab.device.export());
+    for (const stage of tab.known) other.known.add(stage);
+    for (const text of tab.texts) other.texts.add(text);
+    const loaded = await other.page.records.load(tab.running.recordId);
+    if (!loaded || !world.stages.has(world.keyOf(unwrap(loaded)))) return;
+    other.running.close();
+    world.seat(other, unwrap(loaded));
+    ACTIONS.move(world, other);
+    await world.remember(other);
+  },
   async restore(world, { device, known, texts }) {
     if (world.backups.length === 0) return;
     const backup = world.pick([...world.backups, ...world.backups.slice(-1), ...world.backups.slice(-2)]);

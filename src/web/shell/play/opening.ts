@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../../../core/result.ts';
 import { asAdmitted } from '../../../records/admission.ts';
 import { covers, edited } from '../../../records/lineage.ts';
 import { gameIdOf } from '../../../records/own-game.ts';
-import { wasPlayed, type GameRecord } from '../../../records/record.ts';
+import { hasOwnMoves, type GameRecord } from '../../../records/record.ts';
 import { looksLikeJson, parseRecord, printRecord, savedGameTooLarge } from '../../../records/saved-game.ts';
 import { upgradeRecord } from '../../../records/upgrade.ts';
 import { deviceTag, records } from '../../storage/device.ts';
@@ -62,6 +62,8 @@ export async function admit(
   const incoming = {
     ...sent,
     result,
+    // Moves that came in a link count as help, since the player need not have made them.
+    help: byLink && !result && hasOwnMoves(sent) ? { ...sent.help, shared: 1 } : sent.help,
     ...(isBundled(sent.game) ? {} : await amongOwn(sent, definition.title)),
   };
 
@@ -72,10 +74,13 @@ export async function admit(
     (admitted.id === incoming.id ? undefined : (await records.stagesOf(admitted.id)).at(0));
   if (known) return ok(await orItsSuccessor(known));
 
-  // Moves that came in a link count as help, since the player need not have made them.
-  const help = byLink && wasPlayed(admitted) ? { ...admitted.help, shared: 1 } : admitted.help;
-  const editor = { sitting: newSitting(deviceTag()), now: Date.now() };
-  const record = result ? admitted : edited(admitted, { help }, editor);
+  // A change of our own would keep the sender's next link from taking its place. It is made only so that a bare deal
+  // counts as begun, and so that moves to redo are not taken for another device's.
+  const now = Date.now();
+  const isMadeOurs = !result && (!hasOwnMoves(admitted) || admitted.cursor < admitted.moves.length);
+  const record = isMadeOurs
+    ? edited(admitted, {}, { sitting: newSitting(deviceTag()), now })
+    : { ...admitted, savedAt: now };
   await saveOrWarn(record);
   return ok(record);
 }

@@ -2,7 +2,7 @@ import type { Status } from '../../../core/game.ts';
 import { isPrefix } from '../../../core/lists.ts';
 import { countMoves, type MoveLog } from '../../../core/playthrough.ts';
 import { abandon, continuation, countedOnce } from '../../../records/attempts.ts';
-import { absorb, edited, largerOf, lastSittingOf, type Editor } from '../../../records/lineage.ts';
+import { absorb, covers, edited, largerOf, lastSittingOf, type Editor } from '../../../records/lineage.ts';
 import { attemptOf, hasOwnMoves, isClosed, samePlay, type GameRecord } from '../../../records/record.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { Clock } from './clock.svelte.ts';
@@ -29,6 +29,7 @@ export class Recorder {
   #helpSinceEnd: GameRecord['help'] = {};
   /** Another device left moves to redo, and may still want them. */
   #redoIsForeign = false;
+  #overtaker: GameRecord | undefined;
 
   constructor(record: GameRecord, keeper: Keeper) {
     this.#keeper = keeper;
@@ -41,6 +42,11 @@ export class Recorder {
   get isUntouched(): boolean {
     const { record } = this;
     return record.format > 1 && !record.edits && !hasOwnMoves(record) && !isClosed(record);
+  }
+
+  /** Closed, or played on in another tab with no change here since. Leaving it is then no game lost. */
+  get isOver(): boolean {
+    return isClosed(this.record) || (this.#overtaker !== undefined && covers(this.#overtaker, this.record));
   }
 
   /** The record with the time up to now. */
@@ -92,9 +98,9 @@ export class Recorder {
     this.#keeper.store(this.record);
   }
 
-  /** Closes the record, unless it is closed. `counts` overrules whether that is a game lost. */
+  /** Closes the record, unless it is over. `counts` overrules whether that is a game lost. */
   leave(options?: { counts: boolean }): GameRecord {
-    if (isClosed(this.record)) return this.record;
+    if (this.isOver) return this.record;
     this.clock.stop();
     this.record = abandon(this.current, this.#editor, options);
     this.#keeper.store(this.record);
@@ -106,6 +112,7 @@ export class Recorder {
     this.record = record;
     this.clock.reset(record.playedMs);
     this.#helpSinceEnd = {};
+    this.#overtaker = undefined;
     const last = record.edits && lastSittingOf(record.id);
     this.#redoIsForeign =
       record.cursor < record.moves.length && last?.startsWith(this.#keeper.device) === false;
@@ -114,7 +121,10 @@ export class Recorder {
   /** Takes over the help of a tab that shows the same position. False if `other` has gone another way. */
   takeIn(other: GameRecord): boolean {
     if (attemptOf(other.id) !== attemptOf(this.record.id) || isClosed(this.record)) return true;
-    if (isClosed(other) || !samePlay(other, this.record)) return false;
+    if (isClosed(other) || !samePlay(other, this.record)) {
+      if (covers(other, this.record)) this.#overtaker = other;
+      return false;
+    }
     if (other.format > 1) this.record = absorb(this.record, other);
     if (this.record.playedMs > this.clock.elapsedMs) this.clock.reset(this.record.playedMs);
     return true;

@@ -152,9 +152,9 @@ export class RunningGame<State = unknown> {
 
   /** The same cards again. Before the first move there is nothing to do, and so the way back stays. */
   restart(): void {
-    if (!hasOwnMoves(this.record) && !isClosed(this.record)) return;
-    const way = isClosed(this.record) ? 'after' : 'restart';
-    const record = restarted(this.recorder.leave(), way, randomId(), Date.now());
+    const { isOver } = this.recorder;
+    if (!hasOwnMoves(this.record) && !isOver) return;
+    const record = restarted(this.recorder.leave(), !isOver, randomId(), Date.now());
     this.#enter({ record, playthrough: Playthrough.begin(this.game, this.playthrough.start) }, 'deal');
   }
 
@@ -180,7 +180,7 @@ export class RunningGame<State = unknown> {
   /** Returns the way back from the new deal. Dealing twice in a row must not cost it. */
   #leaveForDeal(): GameRecord['origin'] {
     const { record } = this;
-    if (isClosed(record)) return { id: record.id, by: 'after' };
+    if (this.recorder.isOver) return { id: record.id, by: 'after' };
     if (this.recorder.isUntouched) return wayBack(record);
     const left = this.recorder.leave();
     return wasPlayed(record) ? { id: left.id, by: 'deal' } : wayBack(record);
@@ -201,7 +201,7 @@ export class RunningGame<State = unknown> {
     if (playthrough.game !== this.game) this.#listeners = [];
     this.recorder.begin(record);
     // Stored at once if it holds help or the way back to an unfinished game, so that these outlast a reload.
-    if (record.origin && (record.origin.by !== 'after' || wasPlayed(record))) this.keep();
+    if (record.origin && (record.origin.by !== 'after' || record.help.restart)) this.keep();
     this.playthrough = playthrough;
     this.reviewing = record.abandoned === true;
     this.#tell(change);
