@@ -32,6 +32,7 @@ const offline = VitePWA({
     // It would take the cache of a copy in a folder below ours for an old one of our own.
     cleanupOutdatedCaches: false,
     inlineWorkboxRuntime: true,
+    importScripts: ['reload-tabs.js'],
   },
   manifest: {
     name: 'Spieltisch',

@@ -69,6 +69,10 @@ test('later links of one game are that game', async ({ page, otherDevice }) => {
     await expect.poll(() => storedMoves(otherDevice)).toHaveLength(moves);
   }
   expect(await storedRecords(otherDevice)).toHaveLength(1);
+  await chooseFromMenu(otherDevice, 'New deal');
+  await expect(otherDevice).not.toHaveURL(/klondike\/7$/);
+  await otherDevice.goto('./#/statistics');
+  await expect(otherDevice.getByText('No game has ended yet')).toBeVisible();
 });
 
 test('a link carries a player’s own rules, and their title stays text', async ({ page, otherDevice }) => {

@@ -1,6 +1,7 @@
 // History only grows: whatever is done with a game afterwards, it stays as it was and counts once.
 import {
   CALM,
+  downloaded,
   exportBackup,
   figures,
   gamesInProgress,
@@ -17,6 +18,7 @@ import {
   clickPile,
   ending,
   expect,
+  openFile,
   openSavedGame,
   ruleFile,
   savedGame,
@@ -208,4 +210,22 @@ test('neither a restart without a move nor a tab that was left behind makes a lo
   await expect(stale).toHaveURL(/\/\d+$/);
   expect(await figures(page)).toMatchObject({ played: '1', won: '1' });
   expect((await storedRecords(page)).filter(({ position }) => position)).toHaveLength(2);
+});
+
+test('a saved file takes up its abandoned game, and practice is marked and never resumed by address', async ({
+  page,
+}) => {
+  await page.goto('./#/play/klondike/7');
+  await turnStock(page, 2);
+  const file = await downloaded(page, () => chooseFromMenu(page, 'Save to a file'));
+  await chooseFromMenu(page, 'New deal');
+  await expect(page).not.toHaveURL(/klondike\/7$/);
+  await openFile(page, 'game.json', file);
+  await expect(page).toHaveURL(/klondike\/7$/);
+  await giveUp(page);
+  await button(page, 'Undo').click();
+  expect(await figures(page)).toMatchObject({ played: '1' });
+  expect((await gamesInProgress(page))[0]).toMatch(/Deal 7 · 2 moves.*Practice/);
+  await page.goto('./#/play/klondike/7');
+  await expect(button(page, 'Undo')).toBeDisabled();
 });

@@ -102,6 +102,20 @@ test('rules of the same name that are pasted over a game are a version, and Play
   expect(await gamesInProgress(page)).toHaveLength(1);
 });
 
+test('a slip of the keys makes no second game', async ({ page }) => {
+  await write(page, rules('Harbour'));
+  await page.keyboard.press('ControlOrMeta+a');
+  // A moment later, or the editor would undo both changes as one.
+  await page.clock.setFixedTime(Date.now() + 5000);
+  await page.keyboard.type('x');
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText('[\n');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Backspace');
+  expect(await ownGames(page)).toEqual(['Harbour']);
+});
+
 test('a backup brings the newer text, and the older can still be had', async ({ page, otherDevice }) => {
   await write(page, rules('Harbour'));
   const older = await exportBackup(page);

@@ -108,6 +108,8 @@ export function storedRecords(page: Page): Promise<GameRecord[]> {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
       });
+    // Opening it would make an empty one.
+    if ((await indexedDB.databases()).length === 0) return [];
     const database = await done(indexedDB.open('spieltisch'));
     const records = await done(database.transaction('records').objectStore('records').getAll());
     database.close();

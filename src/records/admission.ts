@@ -12,12 +12,12 @@ export function asAdmitted(incoming: GameRecord, here: readonly GameRecord[]): G
   const onlyAdds = (stage: GameRecord): boolean =>
     covers(incoming, stage) && isPrefix(stage.moves, incoming.moves);
   if (!isClosed(incoming) && here.every(onlyAdds)) return incoming;
-  const hasCounted = isClosed(incoming) || here.some(isClosed);
+  const counted = isClosed(incoming) ? undefined : here.find((stage) => isClosed(stage) && !stage.uncounted);
   return {
     ...incoming,
     id: `${attemptOf(incoming.id).slice(0, 100)}-${fingerprintOf(incoming)}`,
-    origin: undefined,
+    origin: counted && { id: counted.id, by: 'practice' },
     abandoned: undefined,
-    uncounted: incoming.uncounted || hasCounted || undefined,
+    uncounted: incoming.uncounted || isClosed(incoming) || counted !== undefined || undefined,
   };
 }

@@ -22,7 +22,10 @@ export function gamesByDay(summaries: readonly Summary[]): Map<number | undefine
 export function markOf(games: readonly Summary[] = []): Mark | undefined {
   const rank = ({ kind, late }: Mark): number => 2 * MARKS.indexOf(kind) + Number(late);
   return games
-    .filter(({ counted, standing, moves }) => counted || (standing === 'playing' && moves > 0))
+    .filter(
+      ({ counted, standing, practice, moves }) =>
+        counted || (standing === 'playing' && !practice && moves > 0),
+    )
     .map((game): Mark => {
       const kind = game.standing !== 'won' ? 'tried' : game.helped ? 'won' : 'unhelped';
       return { kind, late: isLate(game) };

@@ -23,6 +23,8 @@ export interface Summary {
   readonly savedAt: number;
   /** Summaries that were stored for format 1 lack it. */
   readonly startedAt?: number;
+  /** It is in progress, and will not be counted. */
+  readonly practice?: boolean;
   /** The abandoned record in whose place this one counts. */
   readonly replaces?: string;
   /** A hash of the moves of a closed record of format 2. */
@@ -69,6 +71,7 @@ export function summarise(record: GameRecord): Summary {
     at: result?.endedAt ?? savedAt,
     savedAt,
     startedAt: record.startedAt,
+    practice: standing === 'playing' ? record.uncounted : undefined,
     replaces: origin?.by === 'restart' || origin?.by === 'resume' ? origin.id : undefined,
     line: isClosed(record) && record.format > 1 ? seedFromText(moves.join(' ')) : undefined,
   };

@@ -11,6 +11,13 @@ export async function gamesInProgress(): Promise<Summary[]> {
   return underPresentIds(await records.inProgress());
 }
 
+/** The game in progress that an address resumes. Practice is opened from the home screen only. */
+export async function gameToResume(game: string, deal?: number): Promise<Summary | undefined> {
+  return (await gamesInProgress()).find(
+    (begun) => begun.game === game && !begun.practice && (deal ?? begun.deal) === begun.deal,
+  );
+}
+
 /** Every game with this id, or every game at all, the last played first. */
 export async function listSummaries(game?: string): Promise<Summary[]> {
   if (game !== undefined && !isOwnGame(game)) return records.list(game);

@@ -1,5 +1,8 @@
 import { nameOf } from './names.ts';
 
+/** What typing may take out at a stroke. */
+export const A_FEW_LETTERS = 20;
+
 /**
  * Whether one change in the editor puts another game in the place of this one: it empties the editor, or it changes
  * the name and the rest at a stroke, as pasting over everything does. Typing a new name is an edit.
@@ -7,7 +10,11 @@ import { nameOf } from './names.ts';
 export function beginsAnotherGame(before: string, after: string): boolean {
   if (after.trim() === '') return true;
   const renamed = JSON.stringify(nameOf(before)) !== JSON.stringify(nameOf(after));
-  return renamed && sectionsOf(before) !== sectionsOf(after);
+  return (
+    renamed &&
+    extentOfChange(before, after).removed > A_FEW_LETTERS &&
+    sectionsOf(before) !== sectionsOf(after)
+  );
 }
 
 /** All from the first group on, which is where the rules of play stand. */

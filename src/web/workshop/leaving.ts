@@ -24,7 +24,7 @@ export async function playOnTable(bench: Workbench, game: PatienceGame): Promise
   const editor = { sitting: newSitting(deviceTag()), now: Date.now() };
   for (const { id } of (await gamesInProgress()).filter((begun) => begun.game === definition.id)) {
     const stored = await records.load(id);
-    if (!stored?.ok) continue;
+    if (!stored?.ok || stored.value.uncounted) continue;
     const begun = stored.value;
     if ((chosenDeal ?? begun.deal) === begun.deal && isPlayedLike(begun, game)) return showGame(begun);
     // A deal that was only looked at would otherwise stay on the home screen.

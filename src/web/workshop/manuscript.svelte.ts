@@ -1,9 +1,9 @@
-import { isFriends } from '../../records/own-game.ts';
+import { isFriends, type OwnGame } from '../../records/own-game.ts';
 import { router } from '../shell/router.svelte.ts';
 import { ownGames, textOf } from '../storage/own-games.svelte.ts';
 import { randomId } from '../storage/random-id.ts';
 import { ownGameAddress } from './addresses.ts';
-import { beginsAnotherGame, extentOfChange } from './another-game.ts';
+import { A_FEW_LETTERS, beginsAnotherGame, extentOfChange } from './another-game.ts';
 
 export interface Source {
   readonly text: string;
@@ -14,8 +14,6 @@ export interface Source {
 }
 
 const LONGEST_VERSION_MS = 5 * 60_000;
-/** A change that takes out more at a stroke begins a new version. */
-const MOST_LETTERS_LOST = 20;
 
 /** The text in the editor, and which game and version each change of it is stored as. */
 export class Manuscript {
@@ -43,9 +41,12 @@ export class Manuscript {
     const before = this.text;
     this.text = text;
     const game = ownGames.find(this.id);
-    if (game && (isFriends(game) || beginsAnotherGame(before, text))) this.#leaveGame(before);
+    if (game && this.#wasFalseStart(game, text)) {
+      ownGames.setDeleted(game.id, true);
+      this.id = undefined;
+    } else if (game && (isFriends(game) || beginsAnotherGame(before, text))) this.#leaveGame(before);
     const { removed, added } = extentOfChange(before, text);
-    if (removed > MOST_LETTERS_LOST) this.seal();
+    if (removed > A_FEW_LETTERS) this.seal();
     if (this.id === undefined || added > 0) this.#beforeDeleting = text;
     if (text.trim() === '') return router.describe('#/workshop/new');
     if (this.id === undefined) this.#takeId();
@@ -75,6 +76,12 @@ export class Manuscript {
 
   seal(): void {
     this.#version = undefined;
+  }
+
+  /** A few letters that were typed over a game, and undone. */
+  #wasFalseStart({ versions }: OwnGame, text: string): boolean {
+    const isTiny = versions.every((version) => version.text.length <= A_FEW_LETTERS);
+    return isTiny && text.length > A_FEW_LETTERS && ownGames.all.some((other) => textOf(other) === text);
   }
 
   /** A game that was deleted letter by letter gets its letters back. */

@@ -5,6 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import X from '@lucide/svelte/icons/x';
   import { playTexts } from '../../../i18n/play.ts';
+  import { router } from '../router.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { translator } from '../words.ts';
   import type { RunningGame } from './running-game.svelte.ts';
@@ -19,6 +20,12 @@
   const { playthrough, ownMoves: move } = $derived(running);
   const moves = $derived(playthrough.movesAt(running.record.cursor));
   const place = $derived(t('moveOf', { move, moves }));
+
+  /** An abandoned game has no end to return to. */
+  function close(): void {
+    if (running.record.abandoned) router.go('#/statistics');
+    else running.endReview();
+  }
 
   function goTo(count: number): void {
     running.seek(playthrough.cursorAfter(count));
@@ -60,7 +67,7 @@
         onclick={() => running.endReview({ stay: true })}
       />
     {/if}
-    <IconButton icon={X} label={t('closeReview')} onclick={() => running.endReview()} />
+    <IconButton icon={X} label={t('closeReview')} onclick={close} />
   </div>
 </section>
 

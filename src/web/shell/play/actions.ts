@@ -1,8 +1,8 @@
 // What the menu, the panel at the end, a game's own buttons and the home screen have in common.
 import { playTexts } from '../../../i18n/play.ts';
-import { hasOwnMoves, isClosed, wasPlayed } from '../../../records/record.ts';
+import { hasOwnMoves, wasPlayed } from '../../../records/record.ts';
 import { deviceTag, records } from '../../storage/device.ts';
-import { gamesInProgress } from '../../storage/records.ts';
+import { gameToResume } from '../../storage/records.ts';
 import { chooseFile } from '../files.ts';
 import { dismissNotice, notices, notify } from '../notices.svelte.ts';
 import { translator } from '../words.ts';
@@ -19,10 +19,8 @@ const t = translator(playTexts);
 export async function dealAnew(running: RunningGame, number?: number): Promise<void> {
   const { definition } = running;
   if (number !== undefined) {
-    if (number === running.deal && !isClosed(running.record) && !running.isPractice) return;
-    const begun = (await gamesInProgress()).find(
-      ({ id, game, deal }) => game === definition.id && deal === number && id !== running.recordId,
-    );
+    const begun = await gameToResume(definition.id, number);
+    if (begun?.id === running.recordId || (number === running.deal && running.recorder.isUntouched)) return;
     if (begun) return showGame(begun);
   }
   const deal = number ?? (await chooseDeal(definition));
@@ -39,6 +37,7 @@ export function restart(running: RunningGame): void {
 
 /** Returns to the game before the last new deal or restart. */
 export async function returnToLast(running: RunningGame): Promise<void> {
+  dismissNotice();
   const { takeBack } = await import('./take-back.ts');
   const record = await takeBack(running.recorder, records, deviceTag());
   if (record) showGame(record, { replace: history.state?.recordId?.startsWith(running.attemptId) });

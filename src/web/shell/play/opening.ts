@@ -12,7 +12,7 @@ import { looksLikeJson, parseRecord, printRecord, savedGameTooLarge } from '../.
 import { upgradeRecord } from '../../../records/upgrade.ts';
 import { deviceTag, records } from '../../storage/device.ts';
 import { ownGames } from '../../storage/own-games.svelte.ts';
-import { gamesInProgress } from '../../storage/records.ts';
+import { listSummaries } from '../../storage/records.ts';
 import { downloadFile } from '../files.ts';
 import { showProblems } from '../notices.svelte.ts';
 import { readText } from '../read-text.ts';
@@ -21,6 +21,7 @@ import { saveOrWarn } from './autosave.ts';
 import { defineGame, isBundled, replay } from './games.ts';
 import { newSitting } from './recorder.svelte.ts';
 import { showGame, type StoredGame } from './show-game.ts';
+import { takeUp } from './take-back.ts';
 
 export function saveToFile(record: GameRecord): void {
   const name = [record.game.replace(':', '-'), record.deal].filter(Boolean).join('-');
@@ -95,8 +96,13 @@ async function amongOwn(
   return { game: gameIdOf(id, splitGameId(game).variant), title: title as GameRecord['title'] };
 }
 
-/** A game that was restarted or taken up again goes on as another attempt at its deal. */
-async function orItsSuccessor(record: GameRecord): Promise<StoredGame> {
-  const others = record.abandoned ? await gamesInProgress() : [];
-  return others.find(({ game, deal }) => game === record.game && deal === record.deal) ?? record;
+/** A game that was restarted or left goes on in the attempt that counts for it, or is taken up again. */
+async function orItsSuccessor(record: GameRecord, passed: readonly string[] = []): Promise<StoredGame> {
+  if (!record.abandoned || passed.includes(record.id)) return record;
+  const successor = (await listSummaries()).find(({ replaces }) => replaces === record.id);
+  const next = await records.load(successor?.id ?? record.id);
+  if (!next?.ok) return record;
+  return successor
+    ? orItsSuccessor(next.value, [...passed, record.id])
+    : takeUp(next.value, records, deviceTag());
 }

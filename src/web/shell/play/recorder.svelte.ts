@@ -102,7 +102,9 @@ export class Recorder {
   leave(options?: { counts: boolean }): GameRecord {
     if (this.isOver) return this.record;
     this.clock.stop();
-    this.record = abandon(this.current, this.#editor, options);
+    // Somebody else's moves, which came in a link and were only looked at, are no game lost.
+    const wasOnlyShown = this.record.help.shared > 0 && this.#isForeign(this.record);
+    this.record = abandon(this.current, this.#editor, wasOnlyShown ? { counts: false } : options);
     this.#keeper.store(this.record);
     return this.record;
   }
@@ -113,9 +115,7 @@ export class Recorder {
     this.clock.reset(record.playedMs);
     this.#helpSinceEnd = {};
     this.#overtaker = undefined;
-    const last = record.edits && lastSittingOf(record.id);
-    this.#redoIsForeign =
-      record.cursor < record.moves.length && last?.startsWith(this.#keeper.device) === false;
+    this.#redoIsForeign = record.cursor < record.moves.length && this.#isForeign(record);
   }
 
   /** Takes over the help of a tab that shows the same position. False if `other` has gone another way. */
@@ -128,6 +128,11 @@ export class Recorder {
     if (other.format > 1) this.record = absorb(this.record, other);
     if (this.record.playedMs > this.clock.elapsedMs) this.clock.reset(this.record.playedMs);
     return true;
+  }
+
+  /** Whether its last change was made on another device. */
+  #isForeign({ id, edits }: GameRecord): boolean {
+    return edits !== undefined && lastSittingOf(id)?.startsWith(this.#keeper.device) === false;
   }
 
   get #editor(): Editor {

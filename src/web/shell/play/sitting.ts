@@ -4,7 +4,7 @@ import { ok, type Result } from '../../../core/result.ts';
 import { playTexts } from '../../../i18n/play.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { records } from '../../storage/device.ts';
-import { gamesInProgress, presentIdOf } from '../../storage/records.ts';
+import { gameToResume, presentIdOf } from '../../storage/records.ts';
 import { notify } from '../notices.svelte.ts';
 import type { Route } from '../router.svelte.ts';
 import { translator } from '../words.ts';
@@ -55,8 +55,6 @@ async function findStored(
 ): ReturnType<typeof records.load> {
   const shownBefore = recordId === undefined ? undefined : await records.load(recordId);
   if (shownBefore) return shownBefore;
-  const match = (await gamesInProgress()).find(
-    (summary) => summary.game === game && (deal === undefined || summary.deal === deal),
-  );
+  const match = await gameToResume(game, deal);
   return match && records.load(match.id);
 }

@@ -19,6 +19,7 @@
     <small>
       {deal === undefined ? t('ownPosition') : t('deal', { deal })} · {t('moveCount', { count: moves })} ·
       {formatDuration(playedMs)}
+      {#if summary.practice}· {t('practice')}{/if}
     </small>
   </span>
   {@render children?.()}
