@@ -8,7 +8,7 @@ import { dealsOf, type ShardId } from '../src/study/range.ts';
 import { printShard } from '../src/study/shard-format.ts';
 import { addTrial, ENGINE_VERSION, newShard, shardFileName, type Shard } from '../src/study/shard.ts';
 import { heading, report, type BenchOptions } from './report.ts';
-import { measure, type Usage } from './support/command.ts';
+import { measure } from './support/command.ts';
 
 const MIB = 2 ** 20;
 

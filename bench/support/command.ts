@@ -9,7 +9,7 @@ const TELL_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
 const GO_BETWEEN = `process.exitCode = child_process.spawnSync(process.execPath, process.argv.slice(1),
   { stdio: [0, 'ignore', 2, 3] }).status ?? 1`;
 
-export interface Usage {
+interface Usage {
   readonly peakBytes: number;
   readonly cpuSeconds: number;
   readonly errorLines: number;
