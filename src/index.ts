@@ -1,4 +1,4 @@
-// The library. Whatever is exported here is supported for good; see docs/library.md.
+// The library. Programs rely on what docs/library.md shows of it.
 import type { Game } from './core/game.ts';
 import type { Diagnostic } from './core/message.ts';
 import type { Result } from './core/result.ts';
