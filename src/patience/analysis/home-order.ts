@@ -21,6 +21,8 @@ export interface HomeOrder {
   readonly pairs: Int32Array;
   /** For each face, from 1 for the first to go home to 0 for the last. */
   readonly urgency: Float64Array;
+  /** For each face, how many cards lie below it on its shortest way home. */
+  readonly soonest: Uint8Array;
   /** For each face, the last of those that must go home before it, or −1. */
   readonly previous: Int8Array;
 }
@@ -62,8 +64,9 @@ export function findHomeOrder(compiled: CompiledRules, base: Rank): HomeOrder {
       .reduce((latest, lower) => (latest < 0 || mean[lower] > mean[latest] ? lower : latest), -1),
   );
   const isMeant = compiled.piles.some((pile) => isFoundation(pile) || pile.home !== undefined);
+  const soonest = Uint8Array.from(levels, (found) => (found.length > 0 ? Math.min(...found) : 0));
   const urgency = Float64Array.from(mean, (level) => 1 - level / last || 0);
-  return { isKnown: isMeant && mean.some((level) => level > 0), pairs, urgency, previous };
+  return { isKnown: isMeant && mean.some((level) => level > 0), pairs, urgency, soonest, previous };
 }
 
 function waysUp(pile: CompiledPile, base: Rank): Face[][][] {

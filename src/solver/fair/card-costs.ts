@@ -33,9 +33,8 @@ export class CardCosts {
     const { piles, faces } = board.compiled;
     this.board = board;
     this.order = order;
-    this.turns = Uint8Array.from(order.urgency, (urgency) =>
-      order.isKnown ? Math.round(LAST_TURN * (1 - urgency)) : 0,
-    );
+    const last = Math.max(1, ...order.soonest);
+    this.turns = order.soonest.map((level) => (order.isKnown ? Math.round((LAST_TURN * level) / last) : 0));
     this.weights = weights;
     this.kinds = kinds;
     this.takesAnyCard = piles.map((pile) => pile.intoGap > 0 && pile.openers.length === faces.length);
