@@ -4,7 +4,10 @@ import type { Plugin, Rolldown } from 'vite';
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   // What the patience table shares with the home screen and the other games, which must not wait for it.
-  { name: 'frame', test: /\/(GameFrame|Card|MenuItem)\.svelte$|\/(sound|aim|i18n\/game)\.ts$/ },
+  {
+    name: 'frame',
+    test: /\/(GameFrame|Card|MenuItem|icons\/(rotate-ccw|graduation-cap))\.svelte$|\/(sound|aim|i18n\/game)\.ts$/,
+  },
   { name: 'patience', test: /\/web\/patience\/kind\.ts$/ },
   // Its many small parts compress badly one by one.
   { name: 'home', test: /\/Home\.svelte$/ },
@@ -41,7 +44,14 @@ export function firstScripts(): Plugin {
       order: 'post',
       handler(_options, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && isFirst(file.fileName)) file.code = COMPILE_HINT + file.code;
+          if (file.type !== 'chunk') continue;
+          if (isFirst(file.fileName)) file.code = COMPILE_HINT + file.code;
+          const isOtherStart = file.name === 'home' || file.name === 'kind';
+          if (isOtherStart && file.imports.some((other) => other.includes('/patience-'))) {
+            this.warn(
+              `${file.fileName} waits for the patience table. Add what they share to the group "frame".`,
+            );
+          }
         }
       },
     },
