@@ -54,6 +54,21 @@ test.each([
   expect(next(scene(rules.replace('safe', 'always'), { foundation, tableau }))).toBeDefined();
 });
 
+test.each([
+  ['a foundation might have to begin again', 'take= top; empty= any'],
+  ['a foundation is dealt to', 'deal= none, one; [hand]; deal= round'],
+  ['piles have homes', 'home= ace'],
+])('safe rests where %s', (_, settings) => {
+  const pulled = (more) =>
+    next(
+      scene(`[tableau]; count= never; [foundation x2]; auto= safe; ${more}`, {
+        foundation: 'AS |',
+        tableau: '2S',
+      }),
+    );
+  expect([pulled('take= top'), pulled(settings)]).toEqual(['tableau-foundation1', undefined]);
+});
+
 test('safe leaves a waste alone that is dealt in threes', () => {
   const pulled = (draw) =>
     next(

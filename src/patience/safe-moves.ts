@@ -3,7 +3,6 @@ import { FACE_COUNT, rankOf, type Face } from '../core/cards.ts';
 import { isFoundation, wantsWholeRuns } from './analysis/piles.ts';
 import {
   GATHERING,
-  HOMES,
   LOCKS,
   OVERLAP,
   PLAIN,
@@ -21,7 +20,7 @@ import { collectsLeft, drawSize, fitsOn, redealsLeft } from './engine/queries.ts
 /** With these, a card is wanted only to be built on, to be dealt, or as part of a whole suit. */
 const ANY_PILE = tolerate(
   'safe autoplay: any pile',
-  ...[without(PLAIN, 'givesDraw'), OVERLAP, LOCKS, HOMES, GATHERING],
+  ...[without(PLAIN, 'givesDraw'), OVERLAP, LOCKS, GATHERING],
   ...([
     'opensToSequence',
     'opensToMore',
@@ -40,10 +39,10 @@ const ANY_PILE = tolerate(
     'serve:atBase',
   ] as const),
 );
-/** Nothing else depends on what it holds. */
-const TARGET = tolerate(
-  'safe autoplay: the target',
-  ...[TAKING, SOURCES, HOMES],
+/** Only plays bring it cards, and nothing else depends on what it holds. */
+const FOUNDATION = tolerate(
+  'safe autoplay: a foundation',
+  ...[TAKING, SOURCES],
   ...(['givesTop', 'limited', 'setsBase', 'opensToSequence', 'fixesDirection', 'discards'] as const),
 );
 
@@ -51,7 +50,9 @@ export function isSafeMove(board: Board, move: Move): boolean {
   const { compiled } = board;
   const source = compiled.piles[moveSource(move)];
   const target = compiled.piles[moveTarget(move)];
-  if (!TARGET.allows(target) || !compiled.piles.every(ANY_PILE.allows)) return false;
+  const foundations = compiled.piles.filter(isFoundation);
+  if (!isFoundation(target) || !compiled.piles.every(ANY_PILE.allows)) return false;
+  if (!foundations.every((pile) => FOUNDATION.allows(pile) && !mayBeginAgain(board, pile))) return false;
   const isWholeSuit = moveCount(move) > 1 && target.facts.has('opensToSequence');
   if (wantsWholeRuns(compiled) ? !isWholeSuit : moveCount(move) > 1) return false;
   if (changesLaterDeals(board, source, moveCount(move))) return false;
@@ -68,6 +69,12 @@ export function isSafeMove(board: Board, move: Move): boolean {
       mightLieOn(board, face).every((other) => inPlay[other] === 0 || needsNoParent(board, other)),
     )
   );
+}
+
+/** A foundation that gives cards back may have to give up its base, unless it could begin with no other rank. */
+function mayBeginAgain(board: Board, pile: CompiledPile): boolean {
+  const gives = pile.releases.length > 0 && board.heights[pile.index] > 0;
+  return gives && !opensWith(board, pile, board.faceAt(pile.index, 0));
 }
 
 function countCardsInPlay(board: Board): Int16Array {
