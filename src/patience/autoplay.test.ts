@@ -57,6 +57,10 @@ test.each([
 test.each([
   ['a foundation might have to begin again', 'take= top; empty= any'],
   ['a foundation is dealt to', 'deal= none, one; [hand]; deal= round'],
+  [
+    'a card may be needed to draw a deal',
+    '[other]; face= up; count= none; deal= unless empty; [hand]; deal= round',
+  ],
   ['piles have homes', 'home= ace'],
 ])('safe rests where %s', (_, settings) => {
   const pulled = (more) =>

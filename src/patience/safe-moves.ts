@@ -29,14 +29,7 @@ const ANY_PILE = tolerate(
     'shedsAlone',
     'goal:atMost',
     'watched:goal',
-  ] as const),
-  ...([
     'dealsToEnd',
-    'click:anyEmpty',
-    'watched:click',
-    'serve:allEmpty',
-    'serve:onTop',
-    'serve:atBase',
   ] as const),
 );
 /** Only plays bring it cards, and nothing else depends on what it holds. */
@@ -97,13 +90,10 @@ function changesLaterDeals(board: Board, source: CompiledPile, count: number): b
     isDealt(source) &&
     dealers.some((dealer) => {
       const hasCards = board.heights[dealer.index] > 0;
-      const dealsInSteps = drawSize(board, dealer) > 1 || dealer.grow > 0 || receivers.length > 1;
-      const looksAtPiles =
-        (empties && dealer.deal.kind === 'dealer' && dealer.deal.mode === 'round-if-filled') ||
-        (source.deal.kind === 'receiver' && source.deal.unless.length > 0) ||
-        source.max < Infinity;
+      const dealsInSteps = drawSize(board, dealer) > 1 || receivers.length > 1;
       return (
-        (dealsInSteps && (redealsLeft(board, dealer) > 0 || dealer === source)) || (hasCards && looksAtPiles)
+        (dealsInSteps && (redealsLeft(board, dealer) > 0 || dealer === source)) ||
+        (hasCards && source.max < Infinity)
       );
     })
   );
