@@ -80,6 +80,13 @@ test('the editor completes, explains a classic code, and finds a pile’s lines'
   await expect(page.locator('.cm-pointed')).toHaveText(['[tableau x4]', 'LEER_Mode= 2', 'suit= alternate']);
 });
 
+test('the table’s keys leave the editor its letters', async ({ page }) => {
+  await page.goto('#/workshop');
+  await piles(page, 'stock').waitFor();
+  await retype(page, 'name=', 'name= Fold and Deal, half');
+  await expect(line(page, 'name=')).toHaveText('name= Fold and Deal, half');
+});
+
 test('the playtest measures the rules as they change', async ({ page }) => {
   const tiny = 'suits= hearts\nranks= ace..four\n[foundation]\n[reserve x4]\ncards= 1\n';
   const playtest = page.getByRole('region', { name: 'Playtest' });

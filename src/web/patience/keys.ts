@@ -20,7 +20,10 @@ interface Keyboard {
 }
 
 /** Whether a key is meant for a text field, a dialog or the browser, and not for the table. */
-export function isForOthers({ target, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): boolean {
+export function isForOthers(event: KeyboardEvent): boolean {
+  const { ctrlKey, metaKey, altKey, defaultPrevented } = event;
+  // The workshop's editor is in a shadow root, which `target` does not look into.
+  const [target] = event.composedPath();
   const isTaken = target instanceof Element && target.closest('input, select, textarea, [contenteditable]');
   return (
     ctrlKey ||
