@@ -1,5 +1,5 @@
 // Photographs every bundled patience in the built app, and lays the pictures out on sheets to be looked at:
-// node scripts/run.js scripts/contact-sheets.ts [ID…] [--screens 390x780…] [--positions opening] [--language de]
+// npm run sheets -- [ID…] [--screens 390x780…] [--positions opening] [--language de]
 import { mkdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Command, Option } from 'commander';

@@ -1,4 +1,4 @@
-// Photographs the built app on a desk and on two phones: node scripts/run.js scripts/readme-picture.ts
+// Photographs the built app on a desk and on two phones: npm run picture
 import { withApp } from '../bench/support/browser.ts';
 import { samples } from '../src/patience/layout/samples.test-support.ts';
 import { settle, showSample } from './show-sample.ts';
