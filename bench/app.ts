@@ -123,8 +123,7 @@ async function measureReturn(run: Run, profiles: readonly BrowserContext[] = [])
 const QUICKEST_REPORTED_MS = 16;
 
 /** Deals from the stock and undoes that in turn, and returns the Event Timing of each click. */
-async function inputToPaint(page: Page, run: Run, beforeEach?: () => Promise<void>): Promise<number[]> {
-  const clicks = run.quick ? 10 : 60;
+async function inputToPaint(page: Page, run: Run, goOn: () => Promise<boolean>): Promise<number[]> {
   const targets = [page.locator('[data-pile="stock"]'), page.getByRole('button', { name: 'Undo' })];
   await targets[0].waitFor();
   await page.waitForTimeout(2000);
@@ -141,9 +140,9 @@ async function inputToPaint(page: Page, run: Run, beforeEach?: () => Promise<voi
     return longest;
   }, QUICKEST_REPORTED_MS);
 
-  for (let click = 0; click < clicks; click++) {
-    await beforeEach?.();
-    await targets[click % 2].click({ delay: 60 });
+  let clicks = 0;
+  for (; clicks < (run.quick ? 10 : 60) && (await goOn()); clicks++) {
+    await targets[clicks % 2].click({ delay: 60 });
     await page.waitForTimeout(500);
   }
   const reported = await durations.evaluate((longest) => [...longest.values()]);
@@ -158,15 +157,16 @@ async function measureResponse(run: Run): Promise<void> {
   };
   const hinted = await slowest(async (page) => {
     await page.goto('#/play/klondike/7');
-    return inputToPaint(page, run, () => page.keyboard.press('h', { delay: 100 }));
+    return inputToPaint(page, run, () => page.keyboard.press('h', { delay: 100 }).then(() => true));
   });
   reportBeside(run, 'Klondike, each after a hint', hinted, 100);
 
   const solving = await slowest(async (page) => {
     await page.goto('#/workshop/from/spider');
     await page.getByRole('radio', { name: 'Table' }).check();
-    const times = await inputToPaint(page, run);
-    if (page.workers().length === 0) throw new Error('The solver stopped before the last click.');
+    // On a quick machine the playtest ends first.
+    const times = await inputToPaint(page, run, async () => page.workers().length > 0);
+    if (times.length < 10) throw new Error(`The solver stopped after ${times.length} clicks.`);
     return times;
   });
   reportBeside(run, 'Spider, solver always busy', solving);

@@ -22,6 +22,8 @@ async function write(page: Page, text: string) {
 }
 
 async function ownGames(page: Page) {
+  // By way of home, or the click might reach the bench that is about to be replaced.
+  await page.goto('./');
   await page.goto('./#/workshop');
   await button(page, 'Games').click();
   const names = page.getByRole('dialog').locator('a[href*="/own/"] span');

@@ -322,7 +322,10 @@ test('the page gives no face-down card away', async ({ page }) => {
     await openPosition(page, rules, piles);
     return (await page.getByRole('group', { name: 'Card table' }).innerHTML()).replaceAll(/ id="[^"]*"/g, '');
   };
-  expect(await markup({ stock: 'as 2s', tableau: '3s 4S' })).toBe(
-    await markup({ stock: '3s as', tableau: '2s 4S' }),
-  );
+  // Parts of the table arrive after its first paint, so the pair is read again until both have them.
+  await expect(async () => {
+    expect(await markup({ stock: 'as 2s', tableau: '3s 4S' })).toBe(
+      await markup({ stock: '3s as', tableau: '2s 4S' }),
+    );
+  }).toPass({ timeout: 30_000 });
 });

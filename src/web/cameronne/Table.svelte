@@ -147,10 +147,9 @@
   .upright .panel {
     --dish: 64px;
     --side-size: 0.5625rem;
-    grid-template: 'hand words scores' minmax(80px, max-content) 'preview preview preview' minmax(
-        0,
-        1fr
-      ) / auto 1fr auto;
+    grid-template:
+      'hand words scores' minmax(80px, max-content) 'preview preview preview' minmax(0, 1fr)
+      / auto 1fr auto;
     column-gap: 0.625rem;
     padding: 4px 4px 0 6px;
     font-size: 0.8125rem;
@@ -191,10 +190,9 @@
     --dish: clamp(64px, 16cqh, 136px);
     --score-gap: clamp(0.125rem, 2.5cqh - 10px, 0.625rem);
     --score-size: clamp(1.75rem, 6.5cqh, 3.25rem);
-    grid-template: 'scores' auto 'hand' auto 'words' minmax(6.5em, max-content) 'preview' minmax(
-        0,
-        1fr
-      ) / minmax(0, 1fr);
+    grid-template:
+      'scores' auto 'hand' auto 'words' minmax(6.5em, max-content) 'preview' minmax(0, 1fr)
+      / minmax(0, 1fr);
     row-gap: 2cqh;
     padding-inline: 1rem 0;
     font-size: 0.9375rem;
@@ -215,10 +213,9 @@
   @container (height < 620px) {
     .wide .panel {
       --side-size: 0.5625rem;
-      grid-template: 'hand scores' auto 'words words' minmax(6em, max-content) 'preview preview' minmax(
-          0,
-          1fr
-        ) / auto 1fr;
+      grid-template:
+        'hand scores' auto 'words words' minmax(6em, max-content) 'preview preview' minmax(0, 1fr)
+        / auto 1fr;
       padding-top: 0.25rem;
       font-size: 0.8125rem;
     }

@@ -69,6 +69,14 @@
 
 <div class={['frame', { 'left-hand': settings.leftHand }]} data-record={running.recordId}>
   <header>
+    <!-- Before the heading, so that Tab goes from there straight to the table. -->
+    <IconButton
+      class="new"
+      icon={Plus}
+      label={t('new')}
+      aria-haspopup="dialog"
+      onclick={() => (dialog = 'new')}
+    />
     <IconButton icon={Menu} label={t('menu')} aria-haspopup="dialog" onclick={() => (dialog = 'menu')} />
     <div class="name">
       <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{localized(running.record.title)}</h1>
@@ -88,13 +96,6 @@
         {@render reading('time', t('time'), formatDuration(running.recorder.clock.shownMs))}
       </dl>
     {/if}
-    <IconButton
-      class="new"
-      icon={Plus}
-      label={t('new')}
-      aria-haspopup="dialog"
-      onclick={() => (dialog = 'new')}
-    />
   </header>
 
   <main>
@@ -197,6 +198,7 @@
     --label-display: block;
     --label-direction: column;
     --label-size: 0.6875rem;
+    order: 1;
   }
 
   dd {
@@ -260,14 +262,14 @@
     }
 
     /* Beside the menu, since Undo is at the other end of this bar. */
-    header > :global(:first-child),
-    header > :global(.new) {
-      --label-direction: row;
-      --label-size: 0.875rem;
-      order: -1;
+    .name,
+    dl {
+      order: 2;
     }
 
     header > :global(.new) {
+      --label-direction: row;
+      --label-size: 0.875rem;
       --label-padding: 0.75rem;
       margin-right: 0.5rem;
     }
@@ -359,7 +361,7 @@
 
     dl {
       flex-direction: column;
-      order: 1;
+      order: 2;
       margin: auto 0 0.5rem;
       font-size: 0.875rem;
       text-align: center;
