@@ -12,7 +12,7 @@ import { chooseDeal } from '../shell/play/deals.ts';
 import type { GameDefinition } from '../shell/play/definition.ts';
 import { defineGame } from '../shell/play/games.ts';
 import { openNew } from '../shell/play/open-game.ts';
-import { newSitting } from '../shell/play/recorder.svelte.ts';
+import { newEditor } from '../shell/play/recorder.svelte.ts';
 import { deviceTag, records } from '../storage/device.ts';
 import { gamesInProgress } from '../storage/records.ts';
 import { whatTheTableShows, type Workbench } from './workbench.svelte.ts';
@@ -21,7 +21,7 @@ import { whatTheTableShows, type Workbench } from './workbench.svelte.ts';
 export async function playOnTable(bench: Workbench, game: PatienceGame): Promise<void> {
   const definition = await definitionOf(bench, game);
   const { chosenDeal } = bench;
-  const editor = { sitting: newSitting(deviceTag()), now: Date.now() };
+  const editor = newEditor(deviceTag());
   for (const { id } of (await gamesInProgress()).filter((begun) => begun.game === definition.id)) {
     const stored = await records.load(id);
     if (!stored?.ok || stored.value.uncounted) continue;

@@ -6,7 +6,7 @@ import { storageChanges } from '../../storage/changes.svelte.ts';
 import { deviceTag, records } from '../../storage/device.ts';
 import { notify } from '../notices.svelte.ts';
 import { saveOrWarn } from '../play/autosave.ts';
-import { newSitting } from '../play/recorder.svelte.ts';
+import { newEditor } from '../play/recorder.svelte.ts';
 import { takeUp } from '../play/take-back.ts';
 import { translator } from '../words.ts';
 
@@ -15,7 +15,7 @@ export async function abandonGame(id: string): Promise<void> {
   const stored = await records.load(id);
   if (!stored?.ok) await records.unlist(id);
   else if (!isClosed(stored.value)) {
-    const abandoned = abandon(stored.value, { sitting: newSitting(deviceTag()), now: Date.now() });
+    const abandoned = abandon(stored.value, newEditor(deviceTag()));
     await saveOrWarn(abandoned);
     const run = (): void => {
       takeUp(abandoned, records, deviceTag());

@@ -19,7 +19,7 @@ import { readText } from '../read-text.ts';
 import { playAddress, router } from '../router.svelte.ts';
 import { saveOrWarn } from './autosave.ts';
 import { defineGame, isBundled, replay } from './games.ts';
-import { newSitting } from './recorder.svelte.ts';
+import { newEditor } from './recorder.svelte.ts';
 import { showGame, type StoredGame } from './show-game.ts';
 import { takeUp } from './take-back.ts';
 
@@ -77,11 +77,9 @@ export async function admit(
 
   // A change of our own would keep the sender's next link from taking its place. It is made only so that a bare deal
   // counts as begun, and so that moves to redo are not taken for another device's.
-  const now = Date.now();
+  const editor = newEditor(deviceTag());
   const isMadeOurs = !result && (!hasOwnMoves(admitted) || admitted.cursor < admitted.moves.length);
-  const record = isMadeOurs
-    ? edited(admitted, {}, { sitting: newSitting(deviceTag()), now })
-    : { ...admitted, savedAt: now };
+  const record = isMadeOurs ? edited(admitted, {}, editor) : { ...admitted, savedAt: editor.now };
   await saveOrWarn(record);
   return ok(record);
 }

@@ -15,8 +15,9 @@ export interface Keeper {
   store(record: GameRecord): void;
 }
 
-export function newSitting(device: string): string {
-  return device + randomId(4);
+/** A new sitting, which begins now. */
+export function newEditor(device: string): Editor {
+  return { sitting: device + randomId(4), now: Date.now() };
 }
 
 /** Writes down what happens on one table: moves, time, help and the end. It never changes a closed record. */
@@ -33,7 +34,7 @@ export class Recorder {
 
   constructor(record: GameRecord, keeper: Keeper) {
     this.#keeper = keeper;
-    this.#sitting = newSitting(keeper.device);
+    this.#sitting = newEditor(keeper.device).sitting;
     this.record = $state.raw(record);
     this.begin(record);
   }

@@ -3,15 +3,15 @@ import { continuation, wayBack } from '../../../records/attempts.ts';
 import { edited } from '../../../records/lineage.ts';
 import { attemptOf, type GameRecord } from '../../../records/record.ts';
 import type { RecordStore } from '../../storage/record-store.ts';
-import { newSitting, type Recorder } from './recorder.svelte.ts';
+import { newEditor, type Recorder } from './recorder.svelte.ts';
 
 /** Takes up an abandoned game again, as an attempt that counts in its place. */
 export function takeUp(abandoned: GameRecord, store: RecordStore, device: string): GameRecord {
-  const now = Date.now();
+  const editor = newEditor(device);
   // The same id in every tab and on every device, since it is one attempt.
   const id = `${attemptOf(abandoned.id).slice(0, 32)}-${seedFromText(abandoned.id).toString(36)}`;
-  const resumed = continuation(abandoned, 'resume', id, now);
-  const record = edited(resumed, {}, { sitting: newSitting(device), now });
+  const resumed = continuation(abandoned, 'resume', id, editor.now);
+  const record = edited(resumed, {}, editor);
   void store.save(record);
   return record;
 }
