@@ -315,6 +315,18 @@ test('the buttons of a rule file and the Gather control make their moves', async
   await expect.poll(() => storedMoves(page)).toEqual(['stock', 'collect']);
 });
 
+test('on a phone, a long title is shown to its end', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('#/play/seahaven-towers:relaxed/7');
+  const title = page.getByRole('heading', { name: 'Seahaven Towers · Relaxed Seahaven Towers' });
+  const hidden = await title.evaluate((own) => [
+    own.scrollWidth - own.clientWidth,
+    own.scrollHeight - own.clientHeight,
+  ]);
+  // Tall letters may reach a pixel past their line.
+  expect(Math.max(...hidden)).toBeLessThanOrEqual(1);
+});
+
 test('the page gives no face-down card away', async ({ page }) => {
   await useSettings(page, { ...CALM, autoplay: false });
   const rules = 'suits= spades\nranks= ace..four\n[stock]\n[tableau]\nface= top\ndeal= one';

@@ -42,8 +42,12 @@
     suspense?: boolean;
   }
 
+  /** In letters. A longer title takes two lines, as its end is what names the variant. */
+  const LONGEST_PHONE_LINE = 18;
+
   const { running, children, controls, menu, ending, review, onrules, ...look }: Props = $props();
   const t = translator(playTexts);
+  const title = $derived(localized(running.record.title));
   const undo = $derived(look.undo ?? 'free');
   const status = $derived(running.status);
   const mayUndo = $derived(undo === 'free');
@@ -91,7 +95,13 @@
     />
     <IconButton icon={Menu} label={t('menu')} aria-haspopup="dialog" onclick={() => (dialog = 'menu')} />
     <div class="name">
-      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{localized(running.record.title)}</h1>
+      <h1
+        class={{ long: title.length > LONGEST_PHONE_LINE }}
+        tabindex="-1"
+        {@attach (heading) => heading.focus()}
+      >
+        {title}
+      </h1>
       <p>
         {running.deal === undefined
           ? t(isPuzzle(running.record) ? 'puzzle' : 'ownPosition')
@@ -299,6 +309,19 @@
       flex-direction: row;
       padding: 2px 0.5rem;
       box-shadow: 0 1px color-mix(in srgb, var(--brass) 25%, transparent);
+    }
+  }
+
+  @media (width < 520px) {
+    h1.long {
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+      overflow: hidden;
+      font-size: 0.8125rem;
+      line-height: 1.12;
+      white-space: normal;
     }
   }
 
