@@ -29,7 +29,7 @@ export interface Texts<Key extends string> {
 
 export type KeyOf<T> = T extends Texts<infer Key> ? Key : never;
 
-type Catalogues<Entry extends string> = Record<'en', Record<Entry, string>> &
+export type Catalogues<Entry extends string> = Record<'en', Record<Entry, string>> &
   Record<Language, Record<NoInfer<Entry>, string>>;
 
 /** Each topic is a module of its own, so that a screen loads only the texts that it shows. */

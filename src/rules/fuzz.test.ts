@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePatience } from '../patience/game.ts';
-import { HELP_ENTRIES } from '../i18n/rule-help.ts';
+import { HELP_ENTRIES } from '../i18n/rules.ts';
 import { SPELLINGS } from './keys.ts';
 import { checkRules } from './parse.ts';
 import { RULE_FILES } from './rules.test-support.ts';

@@ -1,7 +1,7 @@
 // What the key table knows about a key's words, for an editor and for the reference page.
 import { parseFace } from '../core/cards.ts';
 import type { Language } from '../i18n/language.ts';
-import { HELP_ENTRIES, ruleHelpTexts, type HelpEntry } from '../i18n/rule-help.ts';
+import { HELP_ENTRIES, ruleHelpTexts, type HelpEntry } from '../i18n/rules.ts';
 import { Faults, START_OF_FILE } from './faults.ts';
 import type { KeyName, WordKey } from './keys.ts';
 import { Phrase, rankFromWord } from './phrase.ts';
@@ -24,6 +24,7 @@ export type WordEntry = Explained<
   | `deal ${keyof typeof words.DEALER_WORDS | keyof typeof words.UNLESS_WORDS}`
   | `goal ${keyof typeof words.GOAL_WORDS}`
   | `lock ${keyof typeof words.LOCK_WORDS}`
+  | `shape ${(typeof words.SHAPE_WORDS)[number]}`
   | `gather ${(typeof words.GATHER_WORDS)[number]}`
 >;
 

@@ -3,6 +3,7 @@
 import { SUIT_NAMES } from '../core/cards.ts';
 import { LIMITS } from '../core/limits.ts';
 import * as modes from './classic.ts';
+import { byOpeningKey, OPENING_KEYS } from './opening-keys.ts';
 import type { Phrase } from './phrase.ts';
 import { byPlainKey, PLAIN_KEYS } from './plain-keys.ts';
 import type { Patch } from './settings.ts';
@@ -70,10 +71,7 @@ export const GROUP_KEYS = {
   hidden: each('0', (p) => ({ hidden: cardCount(p) })),
   face: each('down', (p) => ({ face: p.word(...wordsOf(FACE_WORDS)) }), { classic: modes.VISI }),
   preset: each('none', (p) => ({ preset: values.readPreset(p) }), { classic: modes.ZUG, ranked: true }),
-  skip: each('none', (p) => ({ skip: p.accept('none', 'pairs') ?? p.rank() }), { ranked: true }),
-  first: each('none', (p) => ({ first: rankOrNone(p) }), { ranked: true }),
-  send: each('none', (p) => ({ send: p.accept('none', 'fitting') ?? p.rank() }), { ranked: true }),
-  sink: each('none', (p) => ({ sink: p.accept('none', 'base') ?? p.rank() }), { ranked: true }),
+  ...byOpeningKey((name) => each('none', (p) => ({ [name]: OPENING_KEYS[name](p) }), { ranked: true })),
 
   take: each('none', (p) => ({ take: p.alternatives(values.readTake) }), { classic: modes.SUB }),
   grow: each('0', (p) => ({ grow: p.number(-LIMITS.cards, LIMITS.cards) })),

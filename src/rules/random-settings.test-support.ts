@@ -1,7 +1,7 @@
 // Settings drawn from the key table. Each key's own reader writes its value, so a new word is drawn the day it exists.
 import { faceOf, printFace, RANK_NAMES, type Face, type Rank } from '../core/cards.ts';
 import type { Random } from '../core/random.ts';
-import { HELP_ENTRIES } from '../i18n/rule-help.ts';
+import { HELP_ENTRIES } from '../i18n/rules.ts';
 import { START_OF_FILE } from './faults.ts';
 import { SPELLINGS, type Scope, type WordKey } from './keys.ts';
 import { Phrase } from './phrase.ts';

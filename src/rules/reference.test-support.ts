@@ -1,6 +1,6 @@
 // Writes docs/rule-reference.md from the key table.
 import { parseFace } from '../core/cards.ts';
-import { HELP_ENTRIES } from '../i18n/rule-help.ts';
+import { HELP_ENTRIES } from '../i18n/rules.ts';
 import type { Mode } from './classic.ts';
 import { keyHelp, wordHelp } from './help.ts';
 import { SPELLINGS, type KeyName, type Scope, type Spelling } from './keys.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import { HELP_ENTRIES } from '../i18n/rule-help.ts';
+import { HELP_ENTRIES } from '../i18n/rules.ts';
 import { START_OF_FILE } from './faults.ts';
 import { wordHelp, wordsAfter } from './help.ts';
 import { GROUP_KEYS, SPELLINGS, type WordKey } from './keys.ts';

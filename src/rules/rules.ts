@@ -3,6 +3,7 @@
 import type { Face, Rank, Suit } from '../core/cards.ts';
 import type { Localized } from '../i18n/language.ts';
 import type { Sources } from './form.ts';
+import type { OpeningSettings } from './opening-keys.ts';
 import type { PlainSettings } from './plain-keys.ts';
 import type * as words from './words.ts';
 
@@ -54,7 +55,7 @@ export interface TableButton extends Point {
 export type Role = 'pile' | 'stock' | 'waste' | 'foundation' | 'tableau' | 'reserve' | 'cell';
 
 export type Shape =
-  | { readonly kind: 'row' | 'column' | 'ring' | 'flow' | 'pyramid' | 'funnel' }
+  | { readonly kind: Exclude<(typeof words.SHAPE_WORDS)[number], 'grid' | 'peaks'> }
   | { readonly kind: 'grid'; readonly columns: number }
   | { readonly kind: 'peaks'; readonly peaks: number };
 
@@ -74,7 +75,7 @@ export interface Group {
   readonly line: number;
 }
 
-export interface Pile extends PlainSettings {
+export interface Pile extends OpeningSettings, PlainSettings {
   /** As in moves: `tableau3`, or `waste` in a group of one. */
   readonly name: string;
   readonly group: number;
@@ -89,14 +90,6 @@ export interface Pile extends PlainSettings {
   readonly cards: number;
   readonly hidden: number;
   readonly preset: Preset;
-  /** Cards that the opening deal keeps off the pile: a rank, or `pairs` for the ranks that it already holds. */
-  readonly skip: 'none' | 'pairs' | Rank;
-  /** The rank of the first card that it is dealt, as long as the pack has one. */
-  readonly first: Rank | undefined;
-  /** Cards that the opening deal passes on to a foundation that takes them. */
-  readonly send: 'none' | 'fitting' | Rank;
-  /** Cards that go to the pile's base after the opening deal. */
-  readonly sink: 'none' | 'base' | Rank;
   readonly face: keyof typeof words.FACE_WORDS;
   readonly spread: Spread;
 
@@ -168,7 +161,7 @@ export type Carry = keyof typeof words.CARRY_WORDS;
 
 export interface Run {
   readonly suit: SuitRule;
-  readonly rank: 'any' | 'up' | 'down' | 'either' | 'same';
+  readonly rank: 'any' | (typeof words.RUN_WORDS)[number];
   readonly carry: Carry;
 }
 

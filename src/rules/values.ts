@@ -32,7 +32,7 @@ export function readPlace(phrase: Phrase): number {
 }
 
 export function readShape(phrase: Phrase): Shape {
-  const kind = phrase.word('row', 'column', 'grid', 'ring', 'flow', 'pyramid', 'funnel', 'peaks');
+  const kind = phrase.word(...words.SHAPE_WORDS);
   if (kind === 'grid') return { kind, columns: phrase.number(1, LIMITS.piles) };
   // How many peaks there are follows from the number of piles.
   return kind === 'peaks' ? { kind, peaks: 0 } : { kind };
@@ -73,7 +73,7 @@ export function readCarry(phrase: Phrase): Pick<Pile, 'carry' | 'reverse'> {
 
 export function readRun(phrase: Phrase): Run {
   const suit = readSuitRule(phrase);
-  const rank = phrase.accept('up', 'down', 'either', 'same') ?? 'any';
+  const rank = phrase.accept(...words.RUN_WORDS) ?? 'any';
   // Like every `carry` word, `reverse` may stand here, but nothing lands while a run is tested.
   if (phrase.peek() === 'reverse') return { suit, rank, carry: readCarry(phrase).carry };
   return { suit, rank, carry: phrase.accept(...CARRIES) ?? 'stop' };

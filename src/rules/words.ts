@@ -105,6 +105,9 @@ export const RANK_WORDS = meanings<RankMeaning>()({
   },
 });
 
+/** The rank words that may order a run. */
+export const RUN_WORDS = ['up', 'down', 'either', 'same'] as const;
+
 interface CarryMeaning {
   readonly wraps?: boolean;
   /** The ranks begin at the base rank. */
@@ -239,6 +242,9 @@ export const GATHER_WORDS = [
   'stock',
   'anytime',
 ] as const;
+
+/** What they mean for play is in `shapes.ts`. */
+export const SHAPE_WORDS = ['row', 'column', 'grid', 'ring', 'flow', 'pyramid', 'funnel', 'peaks'] as const;
 
 // These lists are in the order of their classic codes.
 export const AUTO_WORDS = ['off', 'always', 'started', 'directed', 'safe'] as const;

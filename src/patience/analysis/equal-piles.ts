@@ -1,5 +1,6 @@
 // Equal piles. Swapping the cards of two piles that follow the same rules, and that no rule tells apart by their place,
 // maps every game onto another. So their order is left out of the key, and only the first of equal gaps is tried.
+import { OPENING_KEYS } from '../../rules/opening-keys.ts';
 import type { Pile } from '../../rules/rules.ts';
 import type { Board } from '../engine/board.ts';
 import type { CompiledPile, CompiledRules } from '../engine/compile.ts';
@@ -67,17 +68,8 @@ export class PileClasses {
 
 /** Settings that play no part once the cards are dealt. `cards` and `hidden` do in a collection, where no piles are equal. */
 const IDLE: readonly string[] = [
-  ...([
-    'name',
-    'number',
-    'cards',
-    'hidden',
-    'preset',
-    'skip',
-    'first',
-    'send',
-    'sink',
-  ] satisfies (keyof Pile)[]),
+  ...(['name', 'number', 'cards', 'hidden', 'preset'] satisfies (keyof Pile)[]),
+  ...Object.keys(OPENING_KEYS),
   ...(['spread', 'auto', 'test', 'score'] satisfies (keyof Pile)[]),
 ];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
-import { HELP_ENTRIES } from '../../i18n/rule-help.ts';
+import { HELP_ENTRIES } from '../../i18n/rules.ts';
 import { parseRules } from '../parse.ts';
 import type { Rules } from '../rules.ts';
 import { file, RULE_FILES, rulesOf } from '../rules.test-support.ts';

@@ -1,8 +1,8 @@
 // What every chapter needs: a language, names for groups, and a way to speak of piles that differ.
 import { GRAMMAR, list, type Grammar } from '../../i18n/book-words.ts';
-import { bookTexts } from '../../i18n/book.ts';
 import type { Language } from '../../i18n/language.ts';
 import { groupName } from '../../i18n/piles.ts';
+import { bookTexts } from '../../i18n/rules.ts';
 import type { KeyOf, Translate } from '../../i18n/texts.ts';
 import { memoize } from '../memoize.ts';
 import { ROLES } from '../roles.ts';

@@ -1,0 +1,68 @@
+// Piles that wait for something.
+import { inAllLanguages } from '../parts.ts';
+
+export const help = inAllLanguages({
+  en: {
+    lock: 'Shuts the pile until another is empty, as in “out until reserve”. Dealing and refilling go on.',
+    'lock none': 'Never shut.',
+    'lock in': 'No card may be played onto it.',
+    'lock out': 'No card may be played from it.',
+    'lock both': 'No card may be played onto it or from it.',
+    'lock covered': 'As “both”, and a face-down top card does not turn up.',
+    'lock until': 'Followed by groups: the pile is open while one of their piles is empty.',
+    'lock and': 'Between the groups: all of their piles must be empty, as in “in until stock and waste”.',
+    'lock all': 'The same before a single group: “until all reserve”.',
+    'lock base': 'After “until”: until the base rank is set.',
+    'lock cards': 'As in “until 3 cards”: the pile is open while it holds at least so many.',
+    'lock leaves': 'As in “until JH leaves”: until that card has left the game.',
+    wait: 'The pile does not deal, is not dealt to and is not refilled, for as long as a “lock” with the same “until” would be shut.',
+    'wait none': 'It never waits.',
+  },
+  de: {
+    lock: 'Sperrt den Stapel, bis ein anderer leer ist, etwa „out until reserve“. Gegeben und nachgefüllt wird trotzdem.',
+    'lock none': 'Nie gesperrt.',
+    'lock in': 'Du darfst nichts anlegen.',
+    'lock out': 'Du darfst nichts wegnehmen.',
+    'lock both': 'Du darfst weder anlegen noch wegnehmen.',
+    'lock covered': 'Wie „both“, und eine verdeckte oberste Karte bleibt verdeckt.',
+    'lock until': 'Mit Gruppen dahinter: Der Stapel ist offen, solange einer ihrer Stapel leer ist.',
+    'lock and': 'Zwischen den Gruppen: Alle ihre Stapel müssen leer sein, etwa „in until stock and waste“.',
+    'lock all': 'Dasselbe vor einer einzelnen Gruppe: „until all reserve“.',
+    'lock base': 'Nach „until“: bis der Grundwert feststeht.',
+    'lock cards': 'Etwa „until 3 cards“: Der Stapel ist offen, solange mindestens so viele auf ihm liegen.',
+    'lock leaves': 'Etwa „until JH leaves“: bis diese Karte aus dem Spiel ist.',
+    wait: 'Der Stapel gibt nicht, bekommt nichts gegeben und wird nicht aufgefüllt, solange ein „lock“ mit demselben „until“ gesperrt wäre.',
+    'wait none': 'Er wartet nie.',
+  },
+});
+
+export const book = inAllLanguages({
+  en: {
+    'lock in': 'You may play here only {{what}}.',
+    'lock out': 'You may play from here only {{what}}.',
+    'lock both': 'You may play here or from here only {{what}}.',
+    'lock covered': 'These cards come free only {{what}}.',
+    waitToDeal: 'You may deal only {{what}}.',
+    waitForCards: 'Cards are dealt here only {{what}}.',
+    'when empty': 'while {{piles}} is empty',
+    'when allEmpty': 'while {{piles}} are empty',
+    'when base': 'once the base rank is set',
+    'when cards': 'while the pile holds at least {{cards}}',
+    'when leaves': 'once {{card}} has left the game',
+    oneOf: 'one of {{groups}}',
+  },
+  de: {
+    'lock in': 'Hier darfst du nur anlegen, {{what}}.',
+    'lock out': 'Von hier darfst du nur Karten nehmen, {{what}}.',
+    'lock both': 'Hier darfst du nur anlegen oder Karten nehmen, {{what}}.',
+    'lock covered': 'Diese Karten werden erst frei, {{what}}.',
+    waitToDeal: 'Geben darfst du nur, {{what}}.',
+    waitForCards: 'Hier werden nur Karten nachgelegt, {{what}}.',
+    'when empty': 'wenn du {{piles}} geleert hast',
+    'when allEmpty': 'wenn du {{piles}} ganz geleert hast',
+    'when base': 'wenn der Grundwert feststeht',
+    'when cards': 'wenn der Stapel mindestens {{cards}} hat',
+    'when leaves': 'wenn {{card}} aus dem Spiel ist',
+    oneOf: '{{groups}} (ein Stapel genügt)',
+  },
+});
