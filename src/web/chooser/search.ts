@@ -8,6 +8,8 @@ interface Match {
   readonly title: Title;
   /** Whether a word was found in the title itself, and not only in what is known of the game. */
   readonly byName: boolean;
+  /** Whether a word was found only in what is known of the game, as “easy” is. */
+  readonly byTrait: boolean;
 }
 
 /** A word this long may hold one slip of the finger, and is looked for inside other words. */
@@ -26,16 +28,13 @@ export function search<Game extends Searchable>(games: readonly Game[], query: s
 
   const typed = { text: query.trim().toLowerCase(), words: wordsOf(query), keywords: words };
   const ranked = matches
-    .map((match) => ({
-      ...match.title,
-      byName: match.byName,
-      rank: rankOf(match, games[match.title.place], typed),
-    }))
-    .sort((one, other) => compareRanks(one.rank, other.rank));
-  return [...groupBy(ranked, ({ result }) => result).values()].map(([best]) => ({
-    game: games[best.place],
-    variant: best.variant,
-    foundAs: best.kind === 'alias' && best.byName ? best.text : undefined,
+    .map((match) => ({ match, rank: rankOf(match, games[match.title.place], typed) }))
+    .sort((one, other) => compareRanks(one.rank, other.rank))
+    .map(({ match }) => match);
+  return [...groupBy(ranked, ({ title }) => title.result).values()].map(([{ title, byName }]) => ({
+    game: games[title.place],
+    variant: title.variant,
+    foundAs: title.kind === 'alias' && byName ? title.text : undefined,
   }));
 }
 
@@ -55,7 +54,8 @@ function matching(
     .search(words.length > 1 ? anyOf({ combineWith: 'AND', queries: words.map(read) }, asOne) : asOne)
     .map(({ id, match }) => ({
       title: titles[Number(id)],
-      byName: Object.values(match).flat().includes('name'),
+      byName: Object.values(match).some((fields) => fields.includes('name')),
+      byTrait: Object.values(match).some((fields) => fields.every((field) => field === 'traits')),
     }));
 }
 
@@ -89,7 +89,7 @@ function namedAmong({ titles }: Index, words: readonly string[]): Match[] {
   return titles
     .filter(({ kind }) => kind !== 'variant')
     .filter(({ keywords }) => keywords.length > 0 && keywords.every((word) => typed.includes(inDigits(word))))
-    .map((title) => ({ title, byName: true }));
+    .map((title) => ({ title, byName: true, byTrait: false }));
 }
 
 /**
@@ -97,7 +97,7 @@ function namedAmong({ titles }: Index, words: readonly string[]): Match[] {
  * Spiderette to Spider.
  */
 function rankOf(
-  { title, byName }: Match,
+  { title, byName, byTrait }: Match,
   game: Searchable,
   typed: Pick<Title, 'text' | 'words' | 'keywords'>,
 ): number[] {
@@ -108,7 +108,8 @@ function rankOf(
     // Fillers break a tie: “Solitär 3 Karten” is Klondike, not Three Blind Mice.
     typed.keywords.length < typed.words.length && typed.words.every((word) => terms.includes(word)),
     kind === 'name' && keywords.join('').startsWith(typed.keywords.join('')),
-    byName && words.length === typed.keywords.length,
+    // In “easy spider” the name is not two words long, and it means Spider itself.
+    byName && (byTrait ? game.id === game.family : words.length === typed.keywords.length),
     byName,
   ];
   return [
