@@ -132,7 +132,18 @@ test('filters narrow the list and the search, and go when they are put away', as
 test('the atlas is searched, sorted both ways and saved, and leads to a game', async ({ page }) => {
   await useSettings(page, { motion: 'reduced' });
   await page.goto('./#/atlas');
+  const rows = page.locator('tbody tr');
+  await expect
+    .poll(
+      async () => {
+        await rows.last().scrollIntoViewIfNeeded();
+        return rows.count();
+      },
+      { intervals: [100] },
+    )
+    .toBeGreaterThan(100);
   await page.getByRole('searchbox').fill('golf');
+  await expect(page.getByRole('main').getByRole('status')).toHaveText(/^\s*\d{1,2} /);
   const shares = async () =>
     (await page.locator('tbody td:nth-child(2) b').allTextContents()).map((text) => parseInt(text));
   const column = page.getByRole('columnheader', { name: 'Can be won' });

@@ -14,45 +14,61 @@
   import { atlasTexts } from '../../i18n/atlas.ts';
   import { chooserTexts } from '../../i18n/chooser.ts';
   import { atlasAsCsv } from '../../study/atlas-csv.ts';
+  import { sortedByName } from '../chooser/by-name.ts';
   import { BUNDLED } from '../chooser/catalogue.ts';
-  import { entriesOf, idOf, nameOf, profileOf, variantOf } from '../chooser/entry.ts';
+  import { entriesOf, idOf, profileOf, variantOf } from '../chooser/entry.ts';
   import { ATLAS } from '../chooser/figures.ts';
   import { Gradually } from '../chooser/gradually.svelte.ts';
-  import { prepareIndex } from '../chooser/search-index.ts';
   import { search } from '../chooser/search.ts';
   import SearchField from '../chooser/SearchField.svelte';
   import Sheets from '../chooser/Sheets.svelte';
+  import { whenIndexed } from '../chooser/when-indexed.svelte.ts';
   import { downloadFile } from '../shell/files.ts';
-  import { locale } from '../shell/formats.ts';
   import Button from '../shell/ui/Button.svelte';
   import Page from '../shell/ui/Page.svelte';
-  import { localized, translator } from '../shell/words.ts';
+  import { translator } from '../shell/words.ts';
   import { COLUMNS, sorted, type Column } from './columns.ts';
   import Row from './Row.svelte';
 
-  const FIRST_ROWS = 16;
+  const FIRST_ROWS = 6;
   const ROWS_A_FRAME = 6;
   const ENTRIES = entriesOf(BUNDLED);
 
   const t = translator(atlasTexts);
   const chooser = translator(chooserTexts);
-  const byName = $derived.by(() => {
-    const { compare } = new Intl.Collator(locale());
-    return ENTRIES.toSorted((one, other) => compare(localized(nameOf(one)), localized(nameOf(other))));
-  });
+  const query = $derived.by(
+    whenIndexed(
+      () => BUNDLED,
+      () => reading.query,
+    ),
+  );
+  const byName = $derived(sortedByName(ENTRIES));
   const found = $derived.by(() => {
-    if (reading.query.trim() === '') return byName;
-    const ids = new Set(search(BUNDLED, reading.query).map(idOf));
+    if (query === undefined) return [];
+    if (query === '') return byName;
+    const ids = new Set(search(BUNDLED, query).map(idOf));
     return byName.filter((entry) => ids.has(idOf(entry)) || ids.has(entry.game.id));
   });
   const entries = $derived(sorted(found, reading.order));
+  /** A table is laid out whole, so every row makes a frame dearer. It grows only as far as it is read. */
+  let isEndNear = $state(true);
   const rows = new Gradually(
-    () => JSON.stringify(reading),
-    () => entries.length,
+    () => JSON.stringify([query, reading.order]),
+    () => (isEndNear ? entries.length : 0),
     { first: () => FIRST_ROWS, step: ROWS_A_FRAME },
   );
 
-  $effect(() => prepareIndex(BUNDLED));
+  function watchEnd(end: HTMLElement): () => void {
+    const observer = new IntersectionObserver(
+      (changes) => (isEndNear = changes[changes.length - 1].isIntersecting),
+      {
+        root: end.closest('main'),
+        rootMargin: '200%',
+      },
+    );
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
 
   /** Figures begin with the highest. */
   function sortBy(by: Column): void {
@@ -106,8 +122,10 @@
         {#each entries.slice(0, rows.count) as entry (entry)}<Row {entry} />{/each}
       </tbody>
     </table>
-    <p class="count" role="status">
-      {entries.length > 0 ? chooser('found', { count: entries.length }) : chooser('notFound')}
+    <p class="count" role="status" {@attach watchEnd}>
+      {#if query !== undefined}{entries.length > 0
+          ? chooser('found', { count: entries.length })
+          : chooser('notFound')}{/if}
     </p>
   </div>
 </Page>

@@ -13,24 +13,24 @@
   import { tick } from 'svelte';
   import { chooserTexts } from '../../i18n/chooser.ts';
   import type { Summary } from '../../records/summary.ts';
-  import { locale } from '../shell/formats.ts';
   import Button from '../shell/ui/Button.svelte';
   import Page from '../shell/ui/Page.svelte';
-  import { localized, translator } from '../shell/words.ts';
+  import { translator } from '../shell/words.ts';
   import { listSummaries } from '../storage/records.ts';
+  import { sortedByName } from './by-name.ts';
   import { BUNDLED } from './catalogue.ts';
-  import { entriesOf, findEntry, nameOf } from './entry.ts';
+  import { entriesOf, findEntry } from './entry.ts';
   import { isFavourite } from './favourites.ts';
   import Finder from './Finder.svelte';
   import { Gradually } from './gradually.svelte.ts';
   import NamedGames, { NAMED_GAMES } from './NamedGames.svelte';
   import { ownListings } from './own-listings.ts';
-  import { prepareIndex } from './search-index.ts';
   import { search } from './search.ts';
   import { firstTiles, sectionsOf, tilesIn } from './sections.ts';
   import Sheets from './Sheets.svelte';
   import Shelf from './Shelf.svelte';
-  import { isFamily, shelve } from './shelves.ts';
+  import { familyShelves, isFamily, personalShelves } from './shelves.ts';
+  import { whenIndexed } from './when-indexed.svelte.ts';
   import { fits, hasWishes } from './wishes.ts';
 
   const FIRST_TILES = 6;
@@ -42,26 +42,34 @@
   void listSummaries().then((summaries) => (played = summaries));
 
   const own = $derived(ownListings());
-  const games = $derived([...own, ...BUNDLED]);
-  const collator = $derived(new Intl.Collator(locale()));
-  const shelves = $derived(
-    shelve({ bundled: BUNDLED, own, played: played ?? [], isFavourite }, (one, other) =>
-      collator.compare(localized(nameOf(one)), localized(nameOf(other))),
+  // The same list keeps its index from one visit to the next.
+  const games = $derived(own.length > 0 ? [...own, ...BUNDLED] : BUNDLED);
+  const query = $derived.by(
+    whenIndexed(
+      () => games,
+      () => browsing.query,
     ),
   );
+  const families = $derived(familyShelves(BUNDLED, sortedByName));
+  const shelves = $derived(
+    played
+      ? [...personalShelves({ bundled: BUNDLED, own, played, isFavourite }, sortedByName), ...families]
+      : [],
+  );
   const only = $derived(shelves.find(({ name }) => name === browsing.only)?.name);
-  const searching = $derived(browsing.query.trim() !== '');
+  const searching = $derived(query !== '');
+  const isReady = $derived(played !== undefined && query !== undefined);
   const wishing = $derived(hasWishes(browsing.wishes));
-  const found = $derived(search(games, browsing.query).filter((entry) => fits(entry, browsing.wishes)));
+  const found = $derived(search(games, query ?? '').filter((entry) => fits(entry, browsing.wishes)));
   const named = $derived.by(() => {
     if (!searching) return only || wishing ? [] : NAMED_GAMES;
-    return search(NAMED_GAMES, browsing.query).flatMap(({ game }) => (findEntry(games, game.id) ? [] : game));
+    return search(NAMED_GAMES, query ?? '').flatMap(({ game }) => (findEntry(games, game.id) ? [] : game));
   });
   const sections = $derived(
     searching ? [{ name: 'found' as const, entries: found }] : sectionsOf(shelves, only, browsing.wishes),
   );
   const count = $derived(named.length + tilesIn(sections));
-  const view = $derived(JSON.stringify([only, browsing.query, browsing.wishes]));
+  const view = $derived(JSON.stringify([only, query, browsing.wishes]));
 
   const before = scrolled;
   const tiles = new Gradually(
@@ -74,10 +82,10 @@
   );
 
   $effect(() => {
-    if (played) list?.scrollTo(0, scrolled.view === view ? scrolled.top : 0);
+    const top = scrolled.view === view ? scrolled.top : 0;
+    // Scrolling lays the list out at once, so one that never left its top is spared that.
+    if (played && scrolled.top > 0) list?.scrollTo(0, top);
   });
-
-  $effect(() => prepareIndex(games));
 
   /** The button that was pressed goes, so the keyboard carries on from the heading. */
   async function showWhole(name: ShelfName): Promise<void> {
@@ -99,7 +107,9 @@
       bind:only={() => only, (name) => (browsing.only = name)}
       bind:wishes={browsing.wishes}
     />
-    <p class="visually-hidden" role="status">{searching || wishing ? t('found', { count }) : ''}</p>
+    <p class="visually-hidden" role="status">
+      {isReady && (searching || wishing) ? t('found', { count }) : ''}
+    </p>
 
     <!-- Nothing is shown before the recent games are known, so that nothing jumps under a finger. -->
     <div
@@ -109,7 +119,7 @@
       onscroll={({ currentTarget }) =>
         (scrolled = { view, top: currentTarget.scrollTop, tiles: tiles.count })}
     >
-      {#if count === 0}
+      {#if isReady && count === 0}
         <div class="nothing">
           <p>{t('notFound')}</p>
           {#if wishing}
@@ -118,7 +128,7 @@
             <Button href="#/workshop">{t('invent')}</Button>
           {/if}
         </div>
-      {:else if played}
+      {:else if isReady}
         {#if named.length > 0}<NamedGames games={named} />{/if}
         {#each firstTiles(sections, tiles.count) as { name, ...section } (name)}
           {#if name === 'found'}

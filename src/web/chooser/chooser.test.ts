@@ -11,12 +11,18 @@ import { ATLAS, figuresOf, lengthOf, movesOf, oddsOf, skillOf } from './figures.
 import { makeCatalogue } from './make-catalogue.ts';
 import picks from './picks.json';
 import { firstTiles, sectionsOf } from './sections.ts';
-import { isFamily, shelve } from './shelves.ts';
+import { familyShelves, isFamily, personalShelves } from './shelves.ts';
 
 const IDS = [...bundledPatiences().keys()].sort();
 const entry = (id) => findEntry(BUNDLED, id)!;
-const shelves = (collection = {}) =>
-  shelve({ bundled: BUNDLED, own: [], played: [], isFavourite: () => false, ...collection }, () => 0);
+const asListed = (entries) => entries;
+const shelves = (collection = {}) => [
+  ...personalShelves(
+    { bundled: BUNDLED, own: [], played: [], isFavourite: () => false, ...collection },
+    asListed,
+  ),
+  ...familyShelves(BUNDLED, asListed),
+];
 const byName = (lists) => Object.fromEntries(lists.map(({ name, entries }) => [name, entries.map(idOf)]));
 
 describe('shelves', () => {

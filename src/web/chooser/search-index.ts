@@ -39,7 +39,7 @@ export interface Index {
   readonly engine: MiniSearch;
 }
 
-const GAMES_A_STEP = 5;
+const GAMES_A_STEP = 10;
 
 /** An index, and the steps that are left until it is whole. */
 const indexes = new WeakMap<readonly Searchable[], { index: Index; steps: Iterator<void> }>();
@@ -59,10 +59,14 @@ export function indexOf(games: readonly Searchable[]): Index {
   return index;
 }
 
-/** Makes the index in small steps between other work, so that the first key finds it ready. Returns a way to stop. */
-export function prepareIndex(games: readonly Searchable[]): () => void {
+/** Makes the index in small steps between other work. Returns a way to stop. */
+export function prepareIndex(games: readonly Searchable[], onReady: () => void): () => void {
   const { steps } = begin(games);
-  const timer = setInterval(() => steps.next().done && clearInterval(timer));
+  const timer = setInterval(() => {
+    if (!steps.next().done) return;
+    clearInterval(timer);
+    onReady();
+  });
   return () => clearInterval(timer);
 }
 

@@ -29,32 +29,34 @@ export function isFamily(name: ShelfName): name is Family {
   return FAMILIES.some((family) => family === name);
 }
 
-/** The shelves that hold something. A family begins with its best-known games. */
-export function shelve(collection: Collection, compare: (one: Entry, other: Entry) => number): Shelf[] {
-  const { bundled, own, played, isFavourite } = collection;
+type Sort = (entries: readonly Entry[]) => Entry[];
+
+/** The shelves above the families, as far as they hold something. */
+export function personalShelves({ bundled, own, played, isFavourite }: Collection, byName: Sort): Shelf[] {
   const games = [...own, ...bundled];
   const withIds = (ids: readonly string[]): Entry[] => ids.flatMap((id) => findEntry(games, id) ?? []);
   const recent = withIds([...new Set(played.map(({ game }) => game))]);
-  const starred = entriesOf(games).filter((entry) => goesByOwnName(entry) && isFavourite(idOf(entry)));
-  const families = groupBy(entriesOf(bundled), (entry) => profileOf(entry).family);
-  const placeOf = (entry: Entry): number =>
-    FAME.get(idOf(entry)) ?? FAME.size + Number(!goesByOwnName(entry));
+  const starred = entriesOf(games).filter((entry) => isFavourite(idOf(entry)) && goesByOwnName(entry));
   const shelves: Shelf[] = [
     {
       name: 'recent',
       entries: [...new Map(recent.map((one) => [idOf(one), one])).values()].slice(0, MOST_RECENT),
     },
-    { name: 'favourites', entries: starred.sort(compare) },
-    { name: 'own', entries: entriesOf(own).filter(goesByOwnName).sort(compare) },
+    { name: 'favourites', entries: byName(starred) },
+    { name: 'own', entries: byName(entriesOf(own).filter(goesByOwnName)) },
     { name: 'newcomers', entries: withIds(picks.newcomers) },
-    ...FAMILIES.map((name) => ({
-      name,
-      entries: (families.get(name) ?? []).sort(
-        (one, other) => placeOf(one) - placeOf(other) || compare(one, other),
-      ),
-    })),
   ];
   return shelves.filter(({ entries }) => entries.length > 0);
+}
+
+/** Each begins with its best-known games, and ends with the variants that have no name of their own. */
+export function familyShelves(bundled: readonly Listing[], byName: Sort): Shelf[] {
+  const inOrder = byName(entriesOf(bundled))
+    .map((entry) => ({ entry, place: FAME.get(idOf(entry)) ?? FAME.size + Number(!goesByOwnName(entry)) }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ entry }) => entry);
+  const families = groupBy(inOrder, (entry) => profileOf(entry).family);
+  return FAMILIES.map((name) => ({ name, entries: families.get(name) ?? [] }));
 }
 
 function goesByOwnName(entry: Entry): boolean {
