@@ -41,6 +41,7 @@ export const chooserTexts = defineTexts('chooser', {
     someSkill: 'Luck and skill',
     muchSkill: 'Skill decides',
     hardlyEver: 'Hardly ever won',
+    unsettled: 'Chance unknown',
     short: 'Short',
     medium: 'Mid-length',
     long: 'Long',
@@ -62,6 +63,7 @@ export const chooserTexts = defineTexts('chooser', {
     played: 'With care, but seeing only what you see, it won {{won}} of {{deals}}.',
     brackets: 'The brackets show how far off that may be.',
     rareWin: 'This game is hardly ever won, even by the computer.',
+    openChance: 'The computer seldom finds a win here, but mostly cannot rule one out.',
     playWinnable: 'Play a winnable deal',
 
     klondike: 'Klondike',
@@ -129,6 +131,7 @@ export const chooserTexts = defineTexts('chooser', {
     someSkill: 'Glück und Können',
     muchSkill: 'Können entscheidet',
     hardlyEver: 'Geht kaum auf',
+    unsettled: 'Chance unbekannt',
     short: 'Kurz',
     medium: 'Mittellang',
     long: 'Lang',
@@ -150,6 +153,7 @@ export const chooserTexts = defineTexts('chooser', {
     played: 'Mit Sorgfalt, aber ohne zu spicken, gewann er {{won}} von {{deals}}.',
     brackets: 'Die Klammern zeigen, wie unsicher das ist.',
     rareWin: 'Diese Patience geht fast nie auf, selbst beim Computer nicht.',
+    openChance: 'Der Computer findet hier selten eine Lösung, kann sie aber meist auch nicht ausschließen.',
     playWinnable: 'Lösbare Partie starten',
 
     klondike: 'Harfen',

@@ -50,7 +50,8 @@
       {#if fair}{t('played', { won: fair.won, deals: fair.deals })}{/if}
       {#if bars.length > 0}{t('brackets')}{/if}
       {#if odds === 'hardlyEver'}<b>{t('rareWin')}</b>{/if}
-      {#if win && (odds === undefined || odds === 'seldom' || odds === 'hardlyEver')}
+      {#if odds === 'unsettled'}<b>{t('openChance')}</b>{/if}
+      {#if win && ['seldom', 'hardlyEver', 'unsettled', undefined].includes(odds)}
         <a href={playAddress(idOf(entry), win.deal)}>{t('playWinnable')}</a>
       {/if}
     </p>

@@ -125,7 +125,8 @@ describe('figures', () => {
     [{ won: 20, unknown: 30, fair: 10, hasty: 9 }, 'mostly', 'someSkill'],
     [{ won: 20, fair: 20, hasty: 2 }, 'sometimes', 'muchSkill'],
     [{ won: 5, fair: 5, hasty: 5 }, 'seldom', 'littleSkill'],
-    [{ won: 2, unknown: 40, fair: 1, hasty: 0 }, 'hardlyEver', undefined],
+    [{ won: 2, unknown: 5, fair: 1, hasty: 0 }, 'hardlyEver', undefined],
+    [{ won: 2, unknown: 40, fair: 1, hasty: 0 }, 'unsettled', undefined],
     [{ won: 0, unknown: 50, fair: 46, hasty: 0 }, 'nearlyAlways', 'muchSkill'],
   ])('%o of 50 deals is %s, with %s', ({ won, unknown = 0, fair, hasty }, odds, skill) => {
     const samples = {

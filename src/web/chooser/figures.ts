@@ -21,7 +21,7 @@ function shareProven({ solver, fair, hasty }: Samples): number {
   return Math.max(...[solver, fair, hasty].map(shareWon));
 }
 
-export const ODDS = ['nearlyAlways', 'mostly', 'sometimes', 'seldom', 'hardlyEver'] as const;
+export const ODDS = ['nearlyAlways', 'mostly', 'sometimes', 'seldom', 'hardlyEver', 'unsettled'] as const;
 
 export type Odds = (typeof ODDS)[number];
 
@@ -30,6 +30,8 @@ export function oddsOf(samples: Samples): Odds | undefined {
   if (!samples.solver) return undefined;
   const { deals, won, lost } = samples.solver;
   const proven = shareProven(samples);
+  // Where the solver mostly gives up, its few wins say more about it than about the game.
+  if (proven < 0.25 && 2 * (won + lost) <= deals) return 'unsettled';
   if (proven < 0.05) return 'hardlyEver';
   const share = Math.max(proven, (won + deals - lost) / 2 / deals);
   if (share >= 0.9) return 'nearlyAlways';
